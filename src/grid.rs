@@ -1,0 +1,122 @@
+//! Cells, board sizes, and the ways to move between cells.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::words::{Words, words};
+
+/// A cell, counted from 1 as the judges do. It may lie off the board, as a refused move's does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Spot {
+    pub row: i16,
+    pub col: i16,
+}
+
+pub const fn spot(row: i16, col: i16) -> Spot {
+    Spot { row, col }
+}
+
+impl Spot {
+    #[inline]
+    pub fn shifted(self, (down, right): (i16, i16)) -> Self {
+        spot(self.row + down, self.col + right)
+    }
+
+    #[inline]
+    pub fn toward(self, dir: Dir) -> Self {
+        self.shifted(dir.offset())
+    }
+
+    /// Whether a knight standing here attacks `other`.
+    #[inline]
+    pub fn is_jump_from(self, other: Self) -> bool {
+        (self.row - other.row).abs() * (self.col - other.col).abs() == 2
+    }
+}
+
+impl fmt::Display for Spot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({},{})", self.row, self.col)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Size {
+    pub rows: usize,
+    pub cols: usize,
+}
+
+pub const fn size(rows: usize, cols: usize) -> Size {
+    Size { rows, cols }
+}
+
+impl Size {
+    #[inline]
+    pub fn cells(self) -> usize {
+        self.rows * self.cols
+    }
+
+    #[inline]
+    pub fn contains(self, at: Spot) -> bool {
+        ((at.row - 1) as usize) < self.rows && ((at.col - 1) as usize) < self.cols
+    }
+
+    /// The place of a cell on the board in reading order, from 0.
+    #[inline]
+    pub fn index(self, at: Spot) -> usize {
+        (at.row - 1) as usize * self.cols + (at.col - 1) as usize
+    }
+
+    #[inline]
+    pub fn spot(self, index: usize) -> Spot {
+        spot((index / self.cols) as i16 + 1, (index % self.cols) as i16 + 1)
+    }
+
+    pub fn spots(self) -> impl Iterator<Item = Spot> {
+        (0..self.cells()).map(move |index| self.spot(index))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dir {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Dir {
+    /// In the order that searches try them unless told otherwise.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    #[inline]
+    pub fn offset(self) -> (i16, i16) {
+        [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
+    }
+
+    #[inline]
+    pub fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 1]
+    }
+
+    /// The direction of a step between neighbours.
+    pub fn between(from: Spot, to: Spot) -> Option<Self> {
+        Self::ALL.into_iter().find(|&dir| from.toward(dir) == to)
+    }
+
+    pub fn letter(self) -> char {
+        ['U', 'D', 'L', 'R'][self as usize]
+    }
+
+    pub fn arrow(self) -> &'static str {
+        ["↑", "↓", "←", "→"][self as usize]
+    }
+
+    pub fn name(self) -> Words {
+        [words("up", "上"), words("down", "下"), words("left", "左"), words("right", "右")][self as usize]
+    }
+}
+
+/// A knight's jumps, in the order that fixes the output of `knight`.
+pub const JUMPS: [(i16, i16); 8] = [(-2, 1), (-2, -1), (-1, -2), (1, 2), (1, -2), (2, 1), (-1, 2), (2, -1)];

@@ -1,0 +1,35 @@
+//! The input of `knight`: a start, a target, a limit of jumps, and pieces in the way.
+
+use crate::grid::{Size, Spot, size};
+use crate::input::{Fault, Reader};
+use crate::words::{say, words};
+
+pub const BOARD: Size = size(9, 9);
+pub const MOST_JUMPS: usize = 12;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Errand {
+    pub start: Spot,
+    pub target: Spot,
+    pub most_jumps: u8,
+    /// In reading order.
+    pub occupied: [bool; 81],
+    /// Whether a route may come back through the start, which has not been landed on.
+    pub may_return: bool,
+}
+
+pub fn read(reader: &mut Reader, may_return: bool) -> Result<Errand, Fault> {
+    let start = reader.spot(words("the start", "起点"), BOARD)?;
+    let target = reader.spot(words("the target", "终点"), BOARD)?;
+    let most_jumps = reader.count(words("the most jumps", "最多跳的步数"), 0..=MOST_JUMPS)? as u8;
+    let mut occupied = [false; 81];
+    for _ in 0..reader.count(words("the number of pieces", "棋子的个数"), 0..=1000)? {
+        let at = reader.spot(words("a piece", "棋子"), BOARD)?;
+        if at == start {
+            let wanted = words("a piece away from the start", "起点以外的棋子");
+            return Err(reader.reject(wanted, say!("one on the start, {at}", "起点 {at}")));
+        }
+        occupied[BOARD.index(at)] = true;
+    }
+    Ok(Errand { start, target, most_jumps, occupied, may_return })
+}

@@ -1,0 +1,55 @@
+//! The input of `maze`: a board, a start, a goal and obstacles.
+
+use crate::grid::{Size, Spot};
+use crate::input::{Fault, Reader};
+use crate::words::{say, words};
+
+/// The limits for counting paths, whose work grows threefold with each cell of the narrow side.
+pub const NARROW_SIDE: usize = 14;
+pub const LONG_SIDE: usize = 100;
+/// The limit for the shortest path.
+pub const LONGEST_SIDE: usize = 2000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    pub size: Size,
+    /// In reading order.
+    pub blocked: Vec<bool>,
+    pub start: Spot,
+    pub goal: Spot,
+}
+
+impl Maze {
+    #[inline]
+    pub fn is_open(&self, at: Spot) -> bool {
+        self.size.contains(at) && !self.blocked[self.size.index(at)]
+    }
+}
+
+pub fn read(reader: &mut Reader, shortest: bool) -> Result<Maze, Fault> {
+    let size = reader.size(LONGEST_SIDE)?;
+    let Size { rows, cols } = size;
+    if !shortest && (rows.min(cols) > NARROW_SIDE || rows.max(cols) > LONG_SIDE) {
+        let wanted = say!(
+            "a maze of at most {NARROW_SIDE}×{LONG_SIDE}, the limit for counting paths",
+            "不超过 {NARROW_SIDE}×{LONG_SIDE} 的迷宫（统计路径数的上限）"
+        );
+        return Err(reader.reject(wanted, say!("{rows}×{cols}", " {rows}×{cols}")).with_hint(words(
+            "the option “shortest” takes larger mazes",
+            "求最短路（shortest）时可以更大",
+        )));
+    }
+    let count = reader.count(words("the number of obstacles", "障碍的个数"), 0..=LONGEST_SIDE.pow(2))?;
+    let start = reader.spot(words("the start", "起点"), size)?;
+    let goal = reader.spot(words("the goal", "终点"), size)?;
+    let mut blocked = vec![false; size.cells()];
+    for _ in 0..count {
+        let at = reader.spot(words("an obstacle", "障碍"), size)?;
+        if at == start {
+            let wanted = words("an obstacle away from the start", "起点以外的障碍");
+            return Err(reader.reject(wanted, say!("one on the start, {at}", "起点 {at}")));
+        }
+        blocked[size.index(at)] = true;
+    }
+    Ok(Maze { size, blocked, start, goal })
+}

@@ -1,0 +1,12 @@
+//! The input of `queens`: the size of the board.
+
+use crate::input::{Fault, Reader};
+use crate::words::words;
+
+pub const MOST_QUEENS: usize = 18;
+/// How many solutions the judge wants written out.
+pub const SHOWN: usize = 3;
+
+pub fn read(reader: &mut Reader) -> Result<usize, Fault> {
+    reader.count(words("the number of queens", "皇后的个数"), 1..=MOST_QUEENS)
+}

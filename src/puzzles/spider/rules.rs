@@ -1,0 +1,79 @@
+//! The input of `spider`: deals, each a permutation of the cards.
+
+use crate::grid::size;
+use crate::input::{Fault, Objection, Reader};
+use crate::words::{Words, say, words};
+
+pub const MOST_CARDS: usize = 500;
+
+/// A card, with all that lies on it, goes from one place to another. All count from 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Move {
+    pub card: u16,
+    pub from: u16,
+    pub to: u16,
+}
+
+pub struct Deals {
+    pub cards: usize,
+    faces: Vec<u16>,
+}
+
+impl Deals {
+    pub fn count(&self) -> usize {
+        self.faces.len() / self.cards
+    }
+
+    /// The cards of a deal, from left to right.
+    pub fn deal(&self, index: usize) -> &[u16] {
+        &self.faces[index * self.cards..][..self.cards]
+    }
+}
+
+const CARD: Words = words("a card", "牌面");
+
+/// Deals stand one a line, so that a missing card is reported on its own line; but any other layout
+/// that adds up exactly is read too, as a judge's `scanf` would.
+pub fn read(reader: &mut Reader, cards: usize) -> Result<Deals, Fault> {
+    let count = reader.case_count()?;
+    let mut loose = reader.clone();
+    let faces = read_by_line(reader, count, cards).or_else(|fault| {
+        let faces = read_loosely(&mut loose, count, cards).filter(|_| loose.is_done()).ok_or(fault)?;
+        *reader = loose;
+        Ok(faces)
+    })?;
+    Ok(Deals { cards, faces })
+}
+
+fn read_by_line(reader: &mut Reader, count: usize, cards: usize) -> Result<Vec<u16>, Fault> {
+    let mut faces = Vec::new();
+    reader.grid(size(count, cards), CARD, u16::MAX.into(), |deal| take_deal(deal, &mut faces))?;
+    Ok(faces)
+}
+
+fn read_loosely(reader: &mut Reader, count: usize, cards: usize) -> Option<Vec<u16>> {
+    let mut faces = Vec::new();
+    for _ in 0..count {
+        let deal = (0..cards).map(|_| reader.number(CARD, 1..=cards as u64).ok());
+        take_deal(&deal.collect::<Option<Vec<u64>>>()?, &mut faces).ok()?;
+    }
+    Some(faces)
+}
+
+fn take_deal(deal: &[u64], faces: &mut Vec<u16>) -> Result<(), Objection> {
+    let cards = deal.len();
+    let mut seen = [false; MOST_CARDS + 1];
+    for (column, &card) in deal.iter().enumerate() {
+        let found = if card == 0 || card > cards as u64 {
+            say!("“{card}”", "“{card}”")
+        } else if std::mem::replace(&mut seen[card as usize], true) {
+            say!("a second {card}", "第二张 {card}")
+        } else {
+            faces.push(card as u16);
+            continue;
+        };
+        let wanted = say!("each card from 1 to {cards} once", " 1 到 {cards} 的牌各一张");
+        return Err(Objection { column, wanted, found });
+    }
+    Ok(())
+}
