@@ -14,7 +14,7 @@ pub struct Objection {
     pub found: Phrase,
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
     /// Reads a grid of numbers from 0 to `most`, just after its header, and hands over each row.
     pub fn grid(
         &mut self,
@@ -63,7 +63,7 @@ impl Reader<'_> {
         next.is_none_or(|byte| matches!(byte, b'\n' | b'\r'))
     }
 
-    fn line_from(&self, start: usize) -> &[u8] {
+    fn line_from(&self, start: usize) -> &'a [u8] {
         self.bytes[start..].split(|byte| matches!(byte, b'\n' | b'\r')).next().unwrap_or_default()
     }
 

@@ -29,7 +29,10 @@ pub fn read(reader: &mut Reader) -> Result<Vec<Numbers>, Fault> {
         let size = reader.size(LONG_SIDE)?;
         let Size { rows, cols } = size;
         if rows.min(cols) > NARROW_SIDE {
-            let wanted = say!("a grid of at most {NARROW_SIDE}×{LONG_SIDE}", "不超过 {NARROW_SIDE}×{LONG_SIDE} 的矩阵");
+            let wanted = say!(
+                "a grid of at most {NARROW_SIDE}×{LONG_SIDE}",
+                "不超过 {NARROW_SIDE}×{LONG_SIDE} 的矩阵"
+            );
             return Err(reader.reject(wanted, say!("{rows}×{cols}", " {rows}×{cols}")));
         }
         let mut values = Vec::with_capacity(size.cells());
