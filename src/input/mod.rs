@@ -1,9 +1,12 @@
 //! From the text of an input to numbers, with the line and column of whatever is wrong.
 
+mod digits;
 mod fault;
 mod reader;
 mod remark;
 mod rows;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 
 pub use fault::Fault;
 pub use reader::{COLUMNS, ROWS, Reader};

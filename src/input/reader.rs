@@ -3,6 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::Fault;
+use super::digits::short_number;
 use crate::grid::{Size, Spot, spot};
 use crate::words::{Phrase, Words, say, tr, words};
 
@@ -105,6 +106,14 @@ impl<'a> Reader<'a> {
     pub(super) fn next_number(&mut self) -> Option<u64> {
         self.skip_space();
         self.last = self.at;
+        let Some((value, length)) = short_number(self.bytes, self.at) else { return self.any_number() };
+        self.at += length;
+        Some(value)
+    }
+
+    /// Reads the word that begins here a byte at a time.
+    #[inline(never)]
+    pub(super) fn any_number(&mut self) -> Option<u64> {
         let mut value = 0u64;
         while let Some(digit @ b'0'..=b'9') = self.bytes.get(self.at) {
             value = value.saturating_mul(10).saturating_add(u64::from(digit - b'0'));

@@ -1,6 +1,7 @@
 //! Grids, row by row. Where rows stand one a line, a short or long row is an error on that line, and
 //! does not shift all that follows.
 
+use super::digits::short_number;
 use super::reader::END;
 use super::{Fault, Reader};
 use crate::grid::Size;
@@ -23,23 +24,59 @@ impl<'a> Reader<'a> {
         most: u64,
         mut take: impl FnMut(&[u64]) -> Result<(), Objection>,
     ) -> Result<(), Fault> {
-        let lined = self.rows_are_lines(size);
-        let mut row = vec![0; size.cols];
+        let header = self.clone();
+        // Small grids may come by the million, so their row is not allocated.
+        let (mut short, mut long) = ([0; 16], Vec::new());
+        let row = short.get_mut(..size.cols).unwrap_or_else(|| {
+            long.resize(size.cols, 0);
+            &mut long
+        });
+        // The layout matters only for a row that is not exactly one line.
+        let mut lined = None;
         for index in 0..size.rows {
             if self.is_done() {
                 return Err(self.missing_row(index, size));
             }
             let start = self.at;
-            for (column, value) in row.iter_mut().enumerate() {
-                if lined && column > 0 && self.line_is_over() {
-                    return Err(self.uneven_row(start, index, size));
-                }
-                *value = self.number(what, 0..=most)?;
+            if lined == Some(false) || self.tidy_row(row, most).is_none() {
+                let lined = *lined.get_or_insert_with(|| header.rows_are_lines(size));
+                self.careful_row(row, what, most, lined.then_some((index, size)))?;
             }
-            if lined && !self.line_is_over() {
+            take(row).map_err(|objection| self.objected(start, objection))?;
+        }
+        Ok(())
+    }
+
+    /// Fills `row` if the rest of the line is just that, in order and in range. If not, reads nothing.
+    pub(super) fn tidy_row(&mut self, row: &mut [u64], most: u64) -> Option<()> {
+        // A copy stays in registers.
+        let mut line = self.clone();
+        for value in row {
+            line.at += usize::from(line.bytes.get(line.at) == Some(&b' '));
+            line.last = line.at;
+            let (number, length) = short_number(line.bytes, line.at).filter(|number| number.0 <= most)?;
+            *value = number;
+            line.at += length;
+        }
+        line.line_is_over().then(|| *self = line)
+    }
+
+    /// Fills `row` a word at a time. `line` is the row's index and the grid's size, if rows are lines.
+    pub(super) fn careful_row(
+        &mut self,
+        row: &mut [u64],
+        what: Words,
+        most: u64,
+        line: Option<(usize, Size)>,
+    ) -> Result<(), Fault> {
+        let (start, cols) = (self.at, row.len());
+        for (read, value) in (1..).zip(row) {
+            *value = self.number(what, 0..=most)?;
+            if let Some((index, size)) = line
+                && self.line_is_over() != (read == cols)
+            {
                 return Err(self.uneven_row(start, index, size));
             }
-            take(&row).map_err(|objection| self.objected(start, objection))?;
         }
         Ok(())
     }
@@ -58,6 +95,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Whether no word is left on this line.
+    #[inline]
     pub fn line_is_over(&self) -> bool {
         let next = self.bytes[self.at..].iter().find(|byte| !matches!(byte, b' ' | b'\t'));
         next.is_none_or(|byte| matches!(byte, b'\n' | b'\r'))
