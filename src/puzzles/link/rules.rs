@@ -11,24 +11,61 @@ pub const MOST_TURNS: u8 = 2;
 #[derive(Clone, Debug)]
 pub struct Board {
     pub size: Size,
-    tiles: Vec<u32>,
+    tiles: Tiles,
     pub queries: Vec<[Spot; 2]>,
+}
+
+/// The kinds in reading order. Fresh memory costs more than reading does, so they take a byte if they can.
+#[derive(Clone, Debug)]
+enum Tiles {
+    Narrow(Vec<u8>),
+    Wide(Vec<u32>),
+}
+
+impl Tiles {
+    fn extend(&mut self, kinds: &[u64]) {
+        if let Self::Narrow(narrow) = self
+            && kinds.iter().fold(0, |bits, kind| bits | kind) > u8::MAX.into()
+        {
+            *self = Self::Wide(narrow.iter().map(|&kind| kind.into()).collect());
+        }
+        match self {
+            Self::Narrow(narrow) => narrow.extend(kinds.iter().map(|&kind| kind as u8)),
+            Self::Wide(wide) => wide.extend(kinds.iter().map(|&kind| kind as u32)),
+        }
+    }
 }
 
 impl Board {
     pub fn new(size: Size, tile: impl FnMut(Spot) -> u32, queries: Vec<[Spot; 2]>) -> Self {
-        Self { size, tiles: size.spots().map(tile).collect(), queries }
+        Self { size, tiles: Tiles::Wide(size.spots().map(tile).collect()), queries }
     }
 
     /// The kind of tile on a cell of the board; 0 if it is empty.
     #[inline]
     pub fn tile(&self, at: Spot) -> u32 {
-        self.tiles[self.size.index(at)]
+        match &self.tiles {
+            Tiles::Narrow(kinds) => kinds[self.size.index(at)].into(),
+            Tiles::Wide(kinds) => kinds[self.size.index(at)],
+        }
     }
 
     #[inline]
     pub fn is_empty(&self, at: Spot) -> bool {
         self.tile(at) == 0
+    }
+
+    /// A byte for each cell of a row (from 0), which is 0 where the cell is empty.
+    pub(super) fn row_bytes<'a>(&'a self, row: usize, scratch: &'a mut Vec<u8>) -> &'a [u8] {
+        let cells = row * self.size.cols..(row + 1) * self.size.cols;
+        match &self.tiles {
+            Tiles::Narrow(kinds) => &kinds[cells],
+            Tiles::Wide(kinds) => {
+                scratch.clear();
+                scratch.extend(kinds[cells].iter().map(|&kind| u8::from(kind != 0)));
+                scratch
+            }
+        }
     }
 }
 
@@ -48,16 +85,31 @@ pub fn read(reader: &mut Reader) -> Result<Vec<Board>, Fault> {
 }
 
 fn read_board(reader: &mut Reader, size: Size) -> Result<Board, Fault> {
-    let mut tiles = Vec::new();
-    reader.grid(size, words("a kind of tile", "棋子的种类"), i32::MAX as u64, |row| {
-        tiles.extend(row.iter().map(|&kind| kind as u32));
-        Ok(())
-    })?;
+    let tiles = read_tiles(reader, size)?;
     let count = reader.count(words("the number of queries", "询问的次数"), 0..=MOST_QUERIES)?;
-    let mut queries = Vec::new();
+    let mut queries = Vec::with_capacity(count);
     for _ in 0..count {
         let first = reader.spot(words("the first tile", "第一个棋子"), size)?;
         queries.push([first, reader.spot(words("the second tile", "第二个棋子"), size)?]);
     }
     Ok(Board { size, tiles, queries })
+}
+
+fn read_tiles(reader: &mut Reader, size: Size) -> Result<Tiles, Fault> {
+    let mut kinds = Vec::with_capacity(size.cells() + 7);
+    let all_digits = reader.digit_grid(size, 9, 0, |block, count| {
+        let filled = kinds.len() + count;
+        kinds.extend_from_slice(&block);
+        kinds.truncate(filled);
+    });
+    if all_digits {
+        return Ok(Tiles::Narrow(kinds));
+    }
+    kinds.clear();
+    let mut tiles = Tiles::Narrow(kinds);
+    reader.grid(size, words("a kind of tile", "棋子的种类"), i32::MAX as u64, |row| {
+        tiles.extend(row);
+        Ok(())
+    })?;
+    Ok(tiles)
 }

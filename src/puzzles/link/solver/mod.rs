@@ -1,31 +1,81 @@
-//! A path with at most two turns is three straight legs, of which some may have no length.
+//! A path with at most two turns is two parallel legs, one from each tile, and a crossing between them;
+//! a leg may have no length. So there is nothing to search: see how far each tile reaches in a straight
+//! line, and ask whether any place that both reach has a clear crossing.
+//!
+//! Here that is done a cell at a time, which needs no preparation. [`lanes`] tries 64 crossings at once.
 
+mod lanes;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+
+use self::lanes::Lanes;
 use super::rules::Board;
 use crate::grid::{Spot, spot};
 
+/// On a board of up to this many cells, bitsets would take longer to build than they save.
+const SMALL_BOARD: usize = 150;
+
+/// Whether each query's tiles can be joined.
 pub fn answers(board: &Board) -> Vec<bool> {
-    board.queries.iter().map(|&query| path(board, query).is_some()).collect()
+    let mut lanes = None;
+    let joined = |&query: &[Spot; 2]| {
+        if !tiles_match(board, query) {
+            return false;
+        }
+        if board.size.cells() <= SMALL_BOARD {
+            return corners(board, query).next().is_some();
+        }
+        let [rows, cols] = lanes.get_or_insert_with(|| Lanes::rows_and_columns(board));
+        let [from, to] = query.map(|at| (at.row as usize - 1, at.col as usize - 1));
+        rows.join(from, to) || cols.join((from.1, from.0), (to.1, to.0))
+    };
+    board.queries.iter().map(joined).collect()
 }
 
-pub fn path(board: &Board, [from, to]: [Spot; 2]) -> Option<Vec<Spot>> {
-    if from == to || board.is_empty(from) || board.tile(from) != board.tile(to) {
+/// Every cell of a path from tile to tile: the shortest of those with the fewest turns.
+pub fn path(board: &Board, query: [Spot; 2]) -> Option<Vec<Spot>> {
+    if !tiles_match(board, query) {
         return None;
     }
-    let by_row = (1..=board.size.rows as i16).map(|row| [spot(row, from.col), spot(row, to.col)]);
-    let by_col = (1..=board.size.cols as i16).map(|col| [spot(from.row, col), spot(to.row, col)]);
-    let walk = |[first, second]: [Spot; 2]| {
-        let (mut cells, mut at, mut legs) = (vec![from], from, 0);
-        for end in [first, second, to] {
-            legs += u8::from(at != end);
-            while at != end {
-                if at != from && !board.is_empty(at) {
-                    return None;
-                }
-                at = at.shifted(((end.row - at.row).signum(), (end.col - at.col).signum()));
-                cells.push(at);
-            }
+    let [from, to] = query;
+    let distance = |a: Spot, b: Spot| (a.row - b.row).abs() + (a.col - b.col).abs();
+    let [first, second] = corners(board, query).min_by_key(|&[first, second]| {
+        let turns = u8::from(first != from) + u8::from(second != to);
+        (turns, distance(from, first) + distance(first, second) + distance(second, to))
+    })?;
+    let mut cells = Vec::new();
+    for (start, end) in [(from, first), (first, second), (second, to)] {
+        cells.extend(line(start, end));
+    }
+    cells.push(to);
+    Some(cells)
+}
+
+fn tiles_match(board: &Board, [from, to]: [Spot; 2]) -> bool {
+    from != to && !board.is_empty(from) && board.tile(from) == board.tile(to)
+}
+
+/// The two ends of every clear crossing.
+fn corners(board: &Board, [from, to]: [Spot; 2]) -> impl Iterator<Item = [Spot; 2]> {
+    let reach = move |mut at: Spot, step| {
+        while board.size.contains(at.shifted(step)) && board.is_empty(at.shifted(step)) {
+            at = at.shifted(step);
         }
-        Some((legs, cells.len(), cells))
+        at
     };
-    by_row.chain(by_col).filter_map(walk).min().map(|best| best.2)
+    let rows = reach(from, (-1, 0)).row.max(reach(to, (-1, 0)).row)
+        ..reach(from, (1, 0)).row.min(reach(to, (1, 0)).row) + 1;
+    let cols = reach(from, (0, -1)).col.max(reach(to, (0, -1)).col)
+        ..reach(from, (0, 1)).col.min(reach(to, (0, 1)).col) + 1;
+    let across = rows.map(move |row| [spot(row, from.col), spot(row, to.col)]);
+    let down = cols.map(move |col| [spot(from.row, col), spot(to.row, col)]);
+    // A crossing of no length is a straight path, which is also found as a crossing with no legs.
+    let is_clear = |&[a, b]: &[Spot; 2]| a != b && line(a, b).skip(1).all(|at| board.is_empty(at));
+    across.chain(down).filter(is_clear)
+}
+
+/// The cells of a straight line, without its end.
+fn line(start: Spot, end: Spot) -> impl Iterator<Item = Spot> {
+    let (down, right) = (end.row - start.row, end.col - start.col);
+    (0..down.abs() + right.abs()).map(move |k| start.shifted((k * down.signum(), k * right.signum())))
 }
