@@ -1,6 +1,9 @@
 //! The input of `sokoban`: rooms with one box, one target and one player.
 
-use crate::grid::{Size, Spot};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x64};
+
+use crate::grid::{Size, Spot, size, spot};
 use crate::input::{Fault, Objection, Reader};
 use crate::words::{Words, words};
 
@@ -25,31 +28,104 @@ impl Room {
     }
 }
 
-/// All the rooms of an input.
-pub struct Rooms(Vec<Room>);
+/// All the rooms of an input, packed: there may be millions.
+///
+/// A room's cells are numbered in reading order, after each row is filled up with walls to a multiple of
+/// eight. So a room of up to 8×8 is one word of bits.
+#[derive(Default)]
+pub struct Rooms {
+    rooms: Vec<Packed>,
+    /// A set bit is a cell of floor. Each room begins a new word.
+    floors: Vec<u64>,
+}
+
+struct Packed {
+    rows: u16,
+    cols: u16,
+    first_word: u32,
+    /// The cells of box, target and player.
+    pieces: [u32; 3],
+}
 
 impl Rooms {
     pub fn count(&self) -> usize {
-        self.0.len()
+        self.rooms.len()
     }
 
     pub fn size(&self, index: usize) -> Size {
-        self.0[index].size
+        size(self.rooms[index].rows.into(), self.rooms[index].cols.into())
     }
 
     pub fn room(&self, index: usize) -> Room {
-        self.0[index].clone()
+        let (packed, size) = (&self.rooms[index], self.size(index));
+        let (floor, width) = (&self.floors[packed.first_word as usize..], size.cols.next_multiple_of(8));
+        let mut walls = Vec::with_capacity(size.cells());
+        for start in (0..size.rows).map(|row| row * width) {
+            walls.extend((start..start + size.cols).map(|cell| floor[cell / 64] >> (cell % 64) & 1 == 0));
+        }
+        let place = |cell: usize| spot((cell / width) as i16 + 1, (cell % width) as i16 + 1);
+        let [cargo, target, player] = packed.pieces.map(|cell| place(cell as usize));
+        Room { size, walls, cargo, target, player }
+    }
+
+    /// The floor, and the box, target and player, as bits of an 8×8 board, if the room fits on one.
+    #[inline]
+    pub(super) fn bitboards(&self, index: usize) -> Option<(u64, [u64; 3])> {
+        let packed = &self.rooms[index];
+        (packed.rows <= 8 && packed.cols <= 8)
+            .then(|| (self.floors[packed.first_word as usize], packed.pieces.map(|cell| 1 << cell)))
+    }
+
+    /// Adds a room from its codes, unless a piece is missing or stands twice.
+    fn pack(&mut self, size: Size, codes: &mut Vec<[u8; 8]>) -> bool {
+        codes.resize(codes.len().next_multiple_of(8), [WALL; 8]);
+        let first_word = self.floors.len();
+        let (mut pieces, mut counts) = ([0; 3], [0; 3]);
+        dispatch!(Level::new(), simd => {
+            for (word, cells) in (0..).zip(codes.as_flattened().chunks_exact(64)) {
+                let cells = u8x64::from_slice(simd, cells);
+                self.floors.push(!cells.simd_eq(WALL).to_bitmask());
+                for piece in 0..3 {
+                    let found = cells.simd_eq(FIRST_PIECE + piece as u8).to_bitmask();
+                    counts[piece] += found.count_ones();
+                    if found != 0 {
+                        pieces[piece] = word * 64 + found.trailing_zeros();
+                    }
+                }
+            }
+        });
+        let complete = counts.iter().all(|&count| count == 1);
+        if complete {
+            let (rows, cols) = (size.rows as u16, size.cols as u16);
+            self.rooms.push(Packed { rows, cols, first_word: first_word as u32, pieces });
+        } else {
+            self.floors.truncate(first_word);
+        }
+        complete
     }
 }
 
+const WALL: u8 = 1;
+const FIRST_PIECE: u8 = 2;
+const LAST_PIECE: u8 = 4;
+
 pub fn read(reader: &mut Reader) -> Result<Rooms, Fault> {
     let count = reader.case_count()?;
-    let mut rooms = Vec::new();
+    let (mut rooms, mut codes) = (Rooms::default(), Vec::new());
     for index in 0..count {
         reader.expect_case(index, count)?;
-        rooms.push(read_room(reader)?);
+        let size = reader.size(LONGEST_SIDE)?;
+        let header = reader.clone();
+        codes.clear();
+        if !(reader.digit_grid(size, LAST_PIECE, WALL, |block, _| codes.push(block))
+            && rooms.pack(size, &mut codes))
+        {
+            *reader = header;
+            read_carefully(reader, size, &mut codes)?;
+            rooms.pack(size, &mut codes);
+        }
     }
-    Ok(Rooms(rooms))
+    Ok(rooms)
 }
 
 /// For the codes 2, 3 and 4.
@@ -59,24 +135,26 @@ const PIECES: [Words; 3] = [
     words("exactly one player (4)", "恰好一个人（4）"),
 ];
 
-fn read_room(reader: &mut Reader) -> Result<Room, Fault> {
-    let size = reader.size(LONGEST_SIDE)?;
-    let mut walls = Vec::new();
-    let mut pieces = [None; 3];
-    reader.grid(size, words("a cell's code", "格子的编号"), 4, |row| {
-        for (column, &code) in row.iter().enumerate() {
-            if let Some(piece) = (code as usize).checked_sub(2)
-                && pieces[piece].replace(size.spot(walls.len())).is_some()
+/// Reads a room in any layout, or says what is wrong with it.
+fn read_carefully(reader: &mut Reader, size: Size, codes: &mut Vec<[u8; 8]>) -> Result<(), Fault> {
+    codes.clear();
+    let mut present = [false; 3];
+    reader.grid(size, words("a cell's code", "格子的编号"), LAST_PIECE.into(), |row| {
+        let start = codes.len();
+        codes.resize(start + row.len().div_ceil(8), [WALL; 8]);
+        for (column, (&code, cell)) in row.iter().zip(codes[start..].as_flattened_mut()).enumerate() {
+            *cell = code as u8;
+            if let Some(piece) = cell.checked_sub(FIRST_PIECE).map(usize::from)
+                && std::mem::replace(&mut present[piece], true)
             {
                 let found = words("a second", "第二个").into();
                 return Err(Objection { column, wanted: PIECES[piece].into(), found });
             }
-            walls.push(code == 1);
         }
         Ok(())
     })?;
-    let piece = |which: usize| {
-        pieces[which].ok_or_else(|| reader.reject(PIECES[which], words("none in this room", "一个也没有")))
-    };
-    Ok(Room { size, walls, cargo: piece(0)?, target: piece(1)?, player: piece(2)? })
+    match present.iter().position(|&present| !present) {
+        Some(piece) => Err(reader.reject(PIECES[piece], words("none in this room", "一个也没有"))),
+        None => Ok(()),
+    }
 }

@@ -1,45 +1,56 @@
-//! A 0-1 breadth-first search over the places of box and player.
+//! Walking is free, so all that matters of the player is which sides of the box can be reached. That leaves
+//! four states a cell for a breadth-first search over pushes, and one question: with the box here, can the
+//! player get from this side to that? [`small`] and [`large`] both answer it almost without walking.
 
-use std::collections::{BTreeMap, VecDeque};
+mod floor;
+mod large;
+mod small;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 
+use self::floor::Floor;
+use self::large::Search;
 use super::rules::{Room, Rooms};
 use crate::grid::{Dir, Spot};
 
-pub fn fewest_pushes(rooms: &Rooms, _progress: &mut dyn FnMut(f64)) -> Vec<Option<u32>> {
-    (0..rooms.count()).map(|index| Some(box_path(&rooms.room(index))?.len() as u32 - 1)).collect()
+const CELLS_BETWEEN_REPORTS: usize = 1 << 20;
+
+/// The answer for each room; `None` where the box cannot reach the target.
+pub fn fewest_pushes(rooms: &Rooms, progress: &mut dyn FnMut(f64)) -> Vec<Option<u32>> {
+    let mut search = Search::default();
+    let mut cells = 0;
+    let solve = |index| {
+        cells += rooms.size(index).cells();
+        if cells > CELLS_BETWEEN_REPORTS {
+            cells = 0;
+            progress(index as f64 / rooms.count() as f64);
+        }
+        match rooms.bitboards(index) {
+            Some((floor, pieces)) => small::fewest_pushes(floor, pieces),
+            None => search.fewest_pushes(&rooms.room(index)),
+        }
+    };
+    (0..rooms.count()).map(solve).collect()
 }
 
+/// The cells of the box from start to target, with the fewest pushes.
 pub fn box_path(room: &Room) -> Option<Vec<Spot>> {
-    let mut path: Vec<Spot> = search(room)?.into_iter().map(|state| state.0).collect();
-    path.dedup();
-    Some(path)
+    Search::default().box_path(room)
 }
 
-pub fn play(room: &Room, _box_path: &[Spot]) -> Vec<(Spot, Spot)> {
-    search(room).unwrap_or_default()
-}
-
-fn search(room: &Room) -> Option<Vec<(Spot, Spot)>> {
-    let mut came_from = BTreeMap::new();
-    let mut queue = VecDeque::from([((room.cargo, room.player), None)]);
-    while let Some((state @ (cargo, player), from)) = queue.pop_front() {
-        if came_from.contains_key(&state) {
-            continue;
-        }
-        came_from.insert(state, from);
-        if cargo == room.target {
-            let mut states: Vec<_> = std::iter::successors(Some(state), |state| came_from[state]).collect();
-            states.reverse();
-            return Some(states);
-        }
-        for dir in Dir::ALL {
-            let to = player.toward(dir);
-            if to != cargo && room.is_floor(to) {
-                queue.push_front(((cargo, to), Some(state)));
-            } else if to == cargo && room.is_floor(to.toward(dir)) {
-                queue.push_back(((to.toward(dir), to), Some(state)));
-            }
-        }
+/// Box and player at the start, and after every step and push. Each walk is a shortest one. If the box cannot
+/// follow `box_path`, the play stops where it is stuck.
+pub fn play(room: &Room, box_path: &[Spot]) -> Vec<(Spot, Spot)> {
+    let mut floor = Floor::default();
+    floor.lay(room);
+    let mut states = vec![(room.cargo, room.player)];
+    for &next in box_path.iter().skip(1) {
+        let (cargo, player) = states[states.len() - 1];
+        let Some(push) = Dir::between(cargo, next).filter(|_| room.is_floor(next)) else { break };
+        let behind = floor.cell(cargo.toward(push.opposite()));
+        let Some(walk) = floor.walk(floor.cell(player), floor.cell(cargo), &[behind]) else { break };
+        states.extend(walk[1..].iter().map(|&cell| (cargo, floor.spot(cell))));
+        states.push((next, cargo));
     }
-    None
+    states
 }
