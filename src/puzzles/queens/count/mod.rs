@@ -1,52 +1,72 @@
-//! Counts the ways to place `n` queens, with three masks of attacked columns.
+//! Counts the ways to place `n` queens by joining quadrants, instead of searching row by row.
+//!
+//! Once we say which columns have their queens in the top half of the board, the two halves can
+//! clash only on the diagonals that cross the middle. So a half shrinks to one word, its
+//! *signature*, with a bit for each such diagonal, and a solution is a top and a bottom whose
+//! signatures share no bit. `T` tops and `B` bottoms are built once and stand for `T × B` boards.
+//!
+//! - [`quadrant`] lists every way to fill a quarter of the board.
+//! - [`cut`] divides the columns between the halves, for one board in eight: symmetry gives the rest.
+//! - [`halves`] pairs quarters into the tops and bottoms of one cut.
+//! - [`join`] tests a top against hundreds of bottoms at once, in vectors.
+//! - [`first`] finds the few solutions that are printed, by plain search.
 
-/// How many solutions there are. `progress` is told the fraction done.
+mod cut;
+mod first;
+mod halves;
+mod join;
+mod quadrant;
+#[cfg(test)]
+mod tests;
+
+use std::ops::Range;
+
+use fearless_simd::Level;
+
+use cut::Cut;
+pub(crate) use first::first_solutions;
+use halves::Halves;
+use quadrant::Quadrants;
+
+/// How many solutions there are, for `n` in `1..=18`. `progress` is told the fraction done.
 pub(crate) fn count(n: usize, progress: &mut dyn FnMut(f64)) -> u64 {
-    count_share(n, 0, progress)
+    count_pieces(Level::new(), n, 0..shares(n), shares(n), progress)
 }
 
-/// Into how many independent pieces the count splits.
-pub(crate) fn shares(_n: usize) -> usize {
-    1
+/// Into how many independent pieces of similar cost the count splits: 1 if it is quick.
+pub(crate) fn shares(n: usize) -> usize {
+    // A prime, so that dealing the cuts round does not fall in step with their bit patterns.
+    if n <= 16 { 1 } else { 23 }
 }
 
-/// One piece of the count. The pieces sum to [`count`].
-pub(crate) fn count_share(n: usize, _share: usize, progress: &mut dyn FnMut(f64)) -> u64 {
+/// One piece of the count. The pieces `0..shares(n)` sum to [`count`].
+pub(crate) fn count_share(n: usize, share: usize, progress: &mut dyn FnMut(f64)) -> u64 {
+    count_pieces(Level::new(), n, share..share + 1, shares(n), progress)
+}
+
+/// Deals the cuts round into `pieces` piles, and counts the solutions in the `wanted` piles.
+fn count_pieces(
+    level: Level,
+    n: usize,
+    wanted: Range<usize>,
+    pieces: usize,
+    progress: &mut dyn FnMut(f64),
+) -> u64 {
+    // The one board that is its own mirror image, and that has no quadrants.
+    if n == 1 {
+        return u64::from(wanted.contains(&0));
+    }
+    let quadrants = Quadrants::new(n);
+    let cuts = Cut::all(quadrants.geometry);
+    let ours: Vec<_> = wanted.flat_map(|piece| cuts.iter().skip(piece).step_by(pieces)).collect();
+    let mut halves = Halves::new(&quadrants);
     let mut total = 0;
-    extend(n, &mut Vec::new(), [0; 3], &mut |_| {
-        total += 1;
-        true
-    });
+    for (done, cut) in ours.iter().enumerate() {
+        if done % 32 == 0 {
+            progress(done as f64 / ours.len() as f64);
+        }
+        total += halves.solutions(level, cut);
+    }
     progress(1.0);
     total
-}
-
-/// The first `wanted` solutions in dictionary order, each the queens' columns from 0.
-pub(crate) fn first_solutions(n: usize, wanted: usize) -> Vec<Vec<u8>> {
-    let mut found = Vec::new();
-    if wanted > 0 {
-        extend(n, &mut Vec::new(), [0; 3], &mut |queens| {
-            found.push(queens.to_vec());
-            found.len() < wanted
-        });
-    }
-    found
-}
-
-fn extend(n: usize, queens: &mut Vec<u8>, masks: [u32; 3], go_on: &mut dyn FnMut(&[u8]) -> bool) -> bool {
-    if queens.len() == n {
-        return go_on(queens);
-    }
-    let [columns, left, right] = masks;
-    let mut free = !(columns | left | right) & ((1 << n) - 1);
-    while free != 0 {
-        let bit = free & free.wrapping_neg();
-        free ^= bit;
-        queens.push(bit.trailing_zeros() as u8);
-        if !extend(n, queens, [columns | bit, (left | bit) << 1, (right | bit) >> 1], go_on) {
-            return false;
-        }
-        queens.pop();
-    }
-    true
 }
