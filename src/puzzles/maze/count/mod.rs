@@ -1,12 +1,44 @@
-//! Counts the paths from start to goal that use no cell twice.
+//! Counts the paths from start to goal that use no cell twice, without walking any of them.
+//!
+//! A frontier sweeps the board a cell at a time. All that the rest of the board needs to know of
+//! the part behind it is where the path crosses the frontier, and which crossings are linked. So
+//! partial paths that agree on this are counted together, and the work grows as about `3^width`,
+//! however many paths there are.
+//!
+//! - [`board`] trims and turns the maze, and bounds the answer.
+//! - [`word`] writes a frontier state as brackets, and [`step`] gives the rules for one cell.
+//! - [`sweep`] applies them, keeping counts in a [`table`] that is hashed or ranked.
+//! - [`ranking`] numbers the states, and [`plan`] turns a cell into additions of slices.
+//! - [`residues`] keeps the counts in machine words, and rebuilds the exact answer.
+
+mod board;
+mod plan;
+mod ranking;
+mod residues;
+mod step;
+mod sweep;
+mod table;
+#[cfg(test)]
+mod tests;
+mod word;
 
 use num_bigint::BigUint;
 
-/// A maze. Cells are (row, column), from 0.
+use board::Board;
+use residues::Moduli;
+use sweep::{Thresholds, sweep};
+
+/// How many moduli one sweep carries when the count is not shared out. Three cover 14×14.
+const MODULI_PER_SWEEP: usize = 3;
+
+/// A board with less [`Board::work`] than this, over all its moduli, is not worth sharing out.
+const QUICK_WORK: u64 = 80_000_000;
+
+/// A maze whose narrow side is at most 14. Cells are (row, column), from 0.
 pub(crate) struct Field<'a> {
     pub rows: usize,
     pub cols: usize,
-    /// Row by row.
+    /// Row by row. The start is never blocked.
     pub blocked: &'a [bool],
     pub start: (usize, usize),
     pub goal: (usize, usize),
@@ -14,36 +46,48 @@ pub(crate) struct Field<'a> {
 
 /// How many paths there are. `progress` is told the fraction done.
 pub(crate) fn count(field: &Field, progress: &mut dyn FnMut(f64)) -> BigUint {
-    combine(field, &[count_share(field, 0, progress)])
+    let board = match Board::new(field) {
+        Ok(board) => board,
+        Err(answer) => return answer.into(),
+    };
+    let needed = residues::needed(board.bound_in_bits());
+    let moduli = residues::moduli(needed);
+    let mut remainders = Vec::new();
+    while remainders.len() < needed {
+        let done = remainders.len();
+        let mut report =
+            |swept: usize, part: f64| progress((done as f64 + swept as f64 * part) / needed as f64);
+        if let Some(&several) = moduli[done..].first_chunk::<MODULI_PER_SWEEP>() {
+            let report = &mut |part| report(MODULI_PER_SWEEP, part);
+            remainders.extend(sweep(&board, Moduli(several), Thresholds::FASTEST, report));
+        } else {
+            remainders.extend(sweep(&board, Moduli([moduli[done]]), Thresholds::FASTEST, &mut |part| {
+                report(1, part)
+            }));
+        }
+    }
+    residues::rebuild(&remainders)
 }
 
-/// Into how many independent pieces the count splits.
-pub(crate) fn shares(_field: &Field) -> usize {
-    1
+/// Into how many independent pieces of equal cost the count splits: 1 if it is quick.
+pub(crate) fn shares(field: &Field) -> usize {
+    let Ok(board) = Board::new(field) else { return 1 };
+    let needed = residues::needed(board.bound_in_bits());
+    if board.work() * (needed as u64) < QUICK_WORK { 1 } else { needed }
 }
 
-/// One piece of the count, for [`combine`].
-pub(crate) fn count_share(field: &Field, _share: usize, progress: &mut dyn FnMut(f64)) -> u64 {
-    let total = walk(field, field.start, &mut field.blocked.to_vec());
-    progress(1.0);
-    total
+/// One piece of the count, for [`combine`]: its remainder by one modulus.
+/// Where [`shares`] is 1, call [`count`] instead.
+pub(crate) fn count_share(field: &Field, share: usize, progress: &mut dyn FnMut(f64)) -> u64 {
+    let modulus = residues::moduli(share + 1)[share];
+    match Board::new(field) {
+        Ok(board) => sweep(&board, Moduli([modulus]), Thresholds::FASTEST, progress)[0],
+        Err(answer) => answer,
+    }
 }
 
 /// The count, from all of its pieces in order.
-pub(crate) fn combine(_field: &Field, parts: &[u64]) -> BigUint {
-    parts.iter().sum()
-}
-
-fn walk(field: &Field, (row, col): (usize, usize), used: &mut [bool]) -> u64 {
-    if row >= field.rows || col >= field.cols || used[row * field.cols + col] {
-        return 0;
-    }
-    if (row, col) == field.goal {
-        return 1;
-    }
-    used[row * field.cols + col] = true;
-    let next = [(row.wrapping_sub(1), col), (row + 1, col), (row, col.wrapping_sub(1)), (row, col + 1)];
-    let total = next.into_iter().map(|cell| walk(field, cell, used)).sum();
-    used[row * field.cols + col] = false;
-    total
+pub(crate) fn combine(field: &Field, parts: &[u64]) -> BigUint {
+    debug_assert!(parts.len() >= shares(field), "a piece is missing");
+    residues::rebuild(parts)
 }
