@@ -14,7 +14,7 @@ const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 /// The value and length of the word at `at`, if it is a number of at most 15 digits.
 #[inline(always)]
 pub(super) fn short_number(bytes: &[u8], at: usize) -> Option<(u64, usize)> {
-    let text = u128::from_le_bytes(sixteen(bytes, at));
+    let text = u128::from_le_bytes(*sixteen(bytes, at, &mut [0; 16]));
     let (mut value, mut length) = leading_digits(text as u64);
     if length == 8 {
         let (rest, more) = leading_digits((text >> 64) as u64);
@@ -39,18 +39,16 @@ fn leading_digits(text: u64) -> (u64, usize) {
     (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
 }
 
-/// Sixteen bytes from `at`, with zeros after the end of the text.
+/// Sixteen bytes from `at`. Near the end of the text they are copied to `spare`, with zeros after them.
 #[inline(always)]
-fn sixteen(bytes: &[u8], at: usize) -> [u8; 16] {
+fn sixteen<'a>(bytes: &'a [u8], at: usize, spare: &'a mut [u8; 16]) -> &'a [u8; 16] {
     #[cold]
-    fn padded(rest: &[u8]) -> u128 {
-        rest.iter().rfold(0, |text, &byte| text << 8 | u128::from(byte))
+    fn padded<'a>(rest: &[u8], spare: &'a mut [u8; 16]) -> &'a [u8; 16] {
+        *spare = [0; 16];
+        spare[..rest.len()].copy_from_slice(rest);
+        spare
     }
-    let rest = &bytes[at..];
-    match rest.first_chunk() {
-        Some(&chunk) => chunk,
-        None => padded(rest).to_le_bytes(),
-    }
+    bytes[at..].first_chunk().unwrap_or_else(|| padded(&bytes[at..], spare))
 }
 
 impl Reader<'_> {
@@ -84,8 +82,13 @@ fn digit_rows<S: Simd>(
     // A digit and a space, less the pattern's bits, make a 16-bit lane of that digit's value. Any other
     // pair makes a larger one, so a single test at the end checks every byte.
     let mut largest = u16x8::splat(simd, 0);
-    for _ in 0..size.rows {
-        reader.skip_space();
+    let spare = &mut [0; 16];
+    for index in 0..size.rows {
+        match reader.bytes[reader.at..] {
+            [b'\n', b'0'..=b'9', ..] => reader.at += 1,
+            _ if index == 0 || reader.line_is_over() => reader.skip_space(),
+            _ => return None,
+        }
         let row = reader.bytes.get(reader.at..reader.at + 2 * size.cols - 1)?;
         let (blocks, rest) = row.as_chunks::<16>();
         for block in blocks {
@@ -93,13 +96,10 @@ fn digit_rows<S: Simd>(
             take(low_bytes(cells, &mut largest).to_le_bytes(), 8);
         }
         reader.at += row.len();
-        let cells = u8x16::from_slice(simd, &sixteen(reader.bytes, reader.at - rest.len())) ^ zeros;
+        let cells = u8x16::from_slice(simd, sixteen(reader.bytes, reader.at - rest.len(), spare)) ^ zeros;
         take((low_bytes(cells & last_bytes, &mut largest) | fill).to_le_bytes(), last_count);
-        if !reader.line_is_over() {
-            return None;
-        }
     }
-    (largest.reduce_max() <= most.into()).then_some(reader.at)
+    (largest.reduce_max() <= most.into() && reader.line_is_over()).then_some(reader.at)
 }
 
 /// The low byte of each 16-bit lane; `largest` keeps track of the whole lanes.

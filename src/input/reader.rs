@@ -106,6 +106,16 @@ impl<'a> Reader<'a> {
     pub(super) fn next_number(&mut self) -> Option<u64> {
         self.skip_space();
         self.last = self.at;
+        // Most numbers in the headers of small cases have one digit.
+        if let [digit @ b'0'..=b'9', b' ' | b'\n' | b'\r', ..] = self.bytes[self.at..] {
+            self.at += 1;
+            return Some((digit - b'0').into());
+        }
+        self.longer_number()
+    }
+
+    #[inline(never)]
+    fn longer_number(&mut self) -> Option<u64> {
         let Some((value, length)) = short_number(self.bytes, self.at) else { return self.any_number() };
         self.at += length;
         Some(value)

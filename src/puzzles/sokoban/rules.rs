@@ -77,23 +77,21 @@ impl Rooms {
     }
 
     /// Adds a room from its codes, unless a piece is missing or stands twice.
-    fn pack(&mut self, size: Size, codes: &mut Vec<[u8; 8]>) -> bool {
-        codes.resize(codes.len().next_multiple_of(8), [WALL; 8]);
+    #[inline(always)]
+    fn pack<S: Simd>(&mut self, simd: S, size: Size, codes: &[[u8; 8]]) -> bool {
         let first_word = self.floors.len();
         let (mut pieces, mut counts) = ([0; 3], [0; 3]);
-        dispatch!(Level::new(), simd => {
-            for (word, cells) in (0..).zip(codes.as_flattened().chunks_exact(64)) {
-                let cells = u8x64::from_slice(simd, cells);
-                self.floors.push(!cells.simd_eq(WALL).to_bitmask());
-                for piece in 0..3 {
-                    let found = cells.simd_eq(FIRST_PIECE + piece as u8).to_bitmask();
-                    counts[piece] += found.count_ones();
-                    if found != 0 {
-                        pieces[piece] = word * 64 + found.trailing_zeros();
-                    }
+        for (word, cells) in (0..).zip(codes.as_flattened().chunks_exact(64)) {
+            let cells = u8x64::from_slice(simd, cells);
+            self.floors.push(!cells.simd_eq(WALL).to_bitmask());
+            for piece in 0..3 {
+                let found = cells.simd_eq(FIRST_PIECE + piece as u8).to_bitmask();
+                counts[piece] += found.count_ones();
+                if found != 0 {
+                    pieces[piece] = word * 64 + found.trailing_zeros();
                 }
             }
-        });
+        }
         let complete = counts.iter().all(|&count| count == 1);
         if complete {
             let (rows, cols) = (size.rows as u16, size.cols as u16);
@@ -116,13 +114,20 @@ pub fn read(reader: &mut Reader) -> Result<Rooms, Fault> {
         reader.expect_case(index, count)?;
         let size = reader.size(LONGEST_SIDE)?;
         let header = reader.clone();
-        codes.clear();
-        if !(reader.digit_grid(size, LAST_PIECE, WALL, |block, _| codes.push(block))
-            && rooms.pack(size, &mut codes))
-        {
+        // Eight cells to a block, and eight blocks to a word of bits.
+        let blocks = size.rows * size.cols.div_ceil(8);
+        codes.resize(blocks.next_multiple_of(8), [WALL; 8]);
+        codes[blocks..].fill([WALL; 8]);
+        let (slots, mut filled) = (&mut codes[..], 0);
+        let all_digits = reader.digit_grid(size, LAST_PIECE, WALL, move |block, _| {
+            slots[filled] = block;
+            filled += 1;
+        });
+        let mut pack = |codes: &[[u8; 8]]| dispatch!(Level::new(), simd => rooms.pack(simd, size, codes));
+        if !(all_digits && pack(&codes)) {
             *reader = header;
             read_carefully(reader, size, &mut codes)?;
-            rooms.pack(size, &mut codes);
+            pack(&codes);
         }
     }
     Ok(rooms)
@@ -136,13 +141,12 @@ const PIECES: [Words; 3] = [
 ];
 
 /// Reads a room in any layout, or says what is wrong with it.
-fn read_carefully(reader: &mut Reader, size: Size, codes: &mut Vec<[u8; 8]>) -> Result<(), Fault> {
-    codes.clear();
+fn read_carefully(reader: &mut Reader, size: Size, codes: &mut [[u8; 8]]) -> Result<(), Fault> {
+    codes.fill([WALL; 8]);
+    let mut rows = codes.as_flattened_mut().chunks_mut(size.cols.next_multiple_of(8));
     let mut present = [false; 3];
     reader.grid(size, words("a cell's code", "格子的编号"), LAST_PIECE.into(), |row| {
-        let start = codes.len();
-        codes.resize(start + row.len().div_ceil(8), [WALL; 8]);
-        for (column, (&code, cell)) in row.iter().zip(codes[start..].as_flattened_mut()).enumerate() {
+        for (column, (&code, cell)) in row.iter().zip(rows.next().unwrap_or_default()).enumerate() {
             *cell = code as u8;
             if let Some(piece) = cell.checked_sub(FIRST_PIECE).map(usize::from)
                 && std::mem::replace(&mut present[piece], true)

@@ -25,8 +25,11 @@ fn union(set: impl Fn(usize) -> u64) -> u64 {
 /// Spreads over `open` until all of `wanted` is reached, or nothing more can be.
 #[inline(always)]
 fn flood(mut reached: u64, open: u64, wanted: u64) -> u64 {
+    let spread = |cells: u64| cells | union(|dir| shift(cells, dir)) & open;
     loop {
-        let grown = reached | union(|dir| shift(reached, dir)) & open;
+        // Several steps to a test: the loop's end is hard to predict, and a step is cheap.
+        reached = spread(spread(spread(reached)));
+        let grown = spread(reached);
         if grown == reached || wanted & !grown == 0 {
             return grown;
         }
@@ -41,10 +44,14 @@ pub fn fewest_pushes(floor: u64, [cargo, target, player]: [u64; 3]) -> Option<u3
 
     // Pulling the box back from the target, with a player who can be anywhere, finds the cells that are not
     // dead. That settles most hopeless rooms.
+    // A movable cell has floor on both sides, so these shifts cannot wrap round an edge.
+    let pull =
+        |cells: u64| cells | (cells << 8 | cells >> 8) & movable[0] | (cells << 1 | cells >> 1) & movable[1];
     let (mut alive, mut known) = (target, 0);
     while alive != known {
-        known = alive;
-        alive |= union(|dir| shift(known, dir + 2) & movable[dir]);
+        // As in `flood`, many steps to a test; a dozen cross most rooms.
+        known = (0..11).fold(alive, |cells, _| pull(cells));
+        alive = pull(known);
     }
     if alive & cargo == 0 {
         return None;
