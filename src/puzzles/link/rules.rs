@@ -96,11 +96,12 @@ fn read_board(reader: &mut Reader, size: Size) -> Result<Board, Fault> {
 }
 
 fn read_tiles(reader: &mut Reader, size: Size) -> Result<Tiles, Fault> {
-    let mut kinds = Vec::with_capacity(size.cells() + 7);
-    let all_digits = reader.digit_grid(size, 9, 0, |block, count| {
-        let filled = kinds.len() + count;
-        kinds.extend_from_slice(&block);
-        kinds.truncate(filled);
+    // Whole blocks are written, and the next one overwrites the filling.
+    let mut kinds = vec![0; size.cells() + 7];
+    let (slots, mut filled) = (&mut kinds[..], 0);
+    let all_digits = reader.digit_grid(size, 9, 0, move |block, count| {
+        slots[filled..filled + 8].copy_from_slice(&block);
+        filled += count;
     });
     if all_digits {
         return Ok(Tiles::Narrow(kinds));

@@ -8,22 +8,27 @@ mod lanes;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
+use std::cell::Cell;
+
 use self::lanes::Lanes;
 use super::rules::Board;
 use crate::grid::{Spot, spot};
 
-/// On a board of up to this many cells, bitsets would take longer to build than they save.
-const SMALL_BOARD: usize = 150;
-
 /// Whether each query's tiles can be joined.
 pub fn answers(board: &Board) -> Vec<bool> {
-    let mut lanes = None;
+    // Looking at this many cells takes about as long as building the bitsets.
+    answers_within(board, 500 + board.size.cells() / 4)
+}
+
+/// Turns to bitsets once `most_looks` cells have been looked at, so few or easy queries never pay for them.
+fn answers_within(board: &Board, most_looks: usize) -> Vec<bool> {
+    let (looks, mut lanes) = (Cell::new(0), None);
     let joined = |&query: &[Spot; 2]| {
         if !tiles_match(board, query) {
             return false;
         }
-        if board.size.cells() <= SMALL_BOARD {
-            return corners(board, query).next().is_some();
+        if looks.get() < most_looks {
+            return corners(board, query, &looks).next().is_some();
         }
         let [rows, cols] = lanes.get_or_insert_with(|| Lanes::rows_and_columns(board));
         let [from, to] = query.map(|at| (at.row as usize - 1, at.col as usize - 1));
@@ -39,7 +44,7 @@ pub fn path(board: &Board, query: [Spot; 2]) -> Option<Vec<Spot>> {
     }
     let [from, to] = query;
     let distance = |a: Spot, b: Spot| (a.row - b.row).abs() + (a.col - b.col).abs();
-    let [first, second] = corners(board, query).min_by_key(|&[first, second]| {
+    let [first, second] = corners(board, query, &Cell::new(0)).min_by_key(|&[first, second]| {
         let turns = u8::from(first != from) + u8::from(second != to);
         (turns, distance(from, first) + distance(first, second) + distance(second, to))
     })?;
@@ -55,10 +60,14 @@ fn tiles_match(board: &Board, [from, to]: [Spot; 2]) -> bool {
     from != to && !board.is_empty(from) && board.tile(from) == board.tile(to)
 }
 
-/// The two ends of every clear crossing.
-fn corners(board: &Board, [from, to]: [Spot; 2]) -> impl Iterator<Item = [Spot; 2]> {
+/// The two ends of every clear crossing. `looks` counts the cells looked at.
+fn corners(board: &Board, [from, to]: [Spot; 2], looks: &Cell<usize>) -> impl Iterator<Item = [Spot; 2]> {
+    let is_empty = move |at| {
+        looks.set(looks.get() + 1);
+        board.is_empty(at)
+    };
     let reach = move |mut at: Spot, step| {
-        while board.size.contains(at.shifted(step)) && board.is_empty(at.shifted(step)) {
+        while board.size.contains(at.shifted(step)) && is_empty(at.shifted(step)) {
             at = at.shifted(step);
         }
         at
@@ -70,7 +79,7 @@ fn corners(board: &Board, [from, to]: [Spot; 2]) -> impl Iterator<Item = [Spot; 
     let across = rows.map(move |row| [spot(row, from.col), spot(row, to.col)]);
     let down = cols.map(move |col| [spot(from.row, col), spot(to.row, col)]);
     // A crossing of no length is a straight path, which is also found as a crossing with no legs.
-    let is_clear = |&[a, b]: &[Spot; 2]| a != b && line(a, b).skip(1).all(|at| board.is_empty(at));
+    let is_clear = move |&[a, b]: &[Spot; 2]| a != b && line(a, b).skip(1).all(is_empty);
     across.chain(down).filter(is_clear)
 }
 

@@ -4,7 +4,7 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use super::super::rules::{Board, read};
-use super::{answers, path};
+use super::{answers, answers_within, path};
 use crate::grid::{Dir, Spot, size};
 use crate::input::Reader;
 
@@ -32,6 +32,9 @@ fn fewest_turns(board: &Board, [from, to]: [Spot; 2]) -> Option<usize> {
 }
 
 fn check(board: &Board) {
+    // By bitsets alone, and a cell at a time alone.
+    assert_eq!(answers_within(board, 0), answers(board));
+    assert_eq!(answers_within(board, usize::MAX), answers(board));
     for (&query, answer) in board.queries.iter().zip(answers(board)) {
         let (expected, path) = (fewest_turns(board, query), path(board, query));
         assert_eq!((answer, path.is_some()), (expected.is_some(), expected.is_some()), "{query:?} {board:?}");
