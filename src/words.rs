@@ -48,15 +48,15 @@ impl Words {
     }
 }
 
-/// Formatted text in both languages, for messages that are made before their reader is known.
+/// A message in both languages, made before its reader is known.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Phrase {
-    pub en: String,
-    pub zh: String,
+    pub(crate) en: String,
+    pub(crate) zh: String,
 }
 
 impl Phrase {
-    pub fn new(text: impl Fn(Lang) -> String) -> Self {
+    pub(crate) fn new(text: impl Fn(Lang) -> String) -> Self {
         Self::of(&text)
     }
 
@@ -65,6 +65,7 @@ impl Phrase {
         Self { en: text(Lang::En), zh: text(Lang::Zh) }
     }
 
+    /// The message in one language.
     pub fn get(&self, lang: Lang) -> &str {
         lang.pick(&self.en, &self.zh)
     }

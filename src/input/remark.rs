@@ -26,7 +26,8 @@ impl Remark {
         let is_break = |byte: &u8| matches!(byte, b'\n' | b'\r');
         let before = &text[..bytes.start];
         let line_start = before.iter().rposition(is_break).map_or(0, |at| at + 1);
-        let line_end = text[bytes.start..].iter().position(is_break).map_or(text.len(), |at| bytes.start + at);
+        let line_end =
+            text[bytes.start..].iter().position(is_break).map_or(text.len(), |at| bytes.start + at);
         let breaks = before.iter().filter(|byte| is_break(byte)).count();
         let windows_breaks = before.windows(2).filter(|pair| pair == b"\r\n").count();
 

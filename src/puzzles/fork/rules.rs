@@ -29,7 +29,8 @@ pub fn in_palace(at: Spot) -> bool {
 pub fn read(reader: &mut Reader, most_jumps: u8) -> Result<Position, Fault> {
     let king = reader.spot(words("the king", "帅"), BOARD)?;
     if !in_palace(king) {
-        let wanted = words("the king in the palace (rows 1–3, columns 4–6)", "九宫内的帅（第 1–3 行、第 4–6 列）");
+        let wanted =
+            words("the king in the palace (rows 1–3, columns 4–6)", "九宫内的帅（第 1–3 行、第 4–6 列）");
         return Err(reader.reject(wanted, say!("{king}", " {king}")));
     }
     let rook = read_free_point(reader, words("the rook", "车"), &[king])?;

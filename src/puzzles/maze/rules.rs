@@ -34,10 +34,9 @@ pub fn read(reader: &mut Reader, shortest: bool) -> Result<Maze, Fault> {
             "a maze of at most {NARROW_SIDE}×{LONG_SIDE}, the limit for counting paths",
             "不超过 {NARROW_SIDE}×{LONG_SIDE} 的迷宫（统计路径数的上限）"
         );
-        return Err(reader.reject(wanted, say!("{rows}×{cols}", " {rows}×{cols}")).with_hint(words(
-            "the option “shortest” takes larger mazes",
-            "求最短路（shortest）时可以更大",
-        )));
+        return Err(reader
+            .reject(wanted, say!("{rows}×{cols}", " {rows}×{cols}"))
+            .with_hint(words("the option “shortest” takes larger mazes", "求最短路（shortest）时可以更大")));
     }
     let count = reader.count(words("the number of obstacles", "障碍的个数"), 0..=LONGEST_SIDE.pow(2))?;
     let start = reader.spot(words("the start", "起点"), size)?;

@@ -1,0 +1,108 @@
+//! The commands and their flags. The puzzles' own options come from what the puzzles declare.
+
+use std::path::PathBuf;
+
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+
+use crate::error::Error;
+use crate::options::Options;
+use crate::puzzles::{PUZZLES, Puzzle};
+use crate::settings::{Settings, puzzle_named};
+use crate::words::Lang;
+
+pub fn command() -> Command {
+    let lang = valued("lang", "LANG", "The language of messages [default: the system's]");
+    Command::new("searchscope")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about("Answers eight classic judge puzzles, and shows how DFS and BFS search them")
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .arg(lang.value_parser(["en", "zh"]).global(true))
+        .subcommand(Command::new("list").about("List the puzzles with their searches, switches and limits"))
+        .subcommand(
+            Command::new("solve")
+                .about("Print the judge's output for an input")
+                .args([puzzle(), file()])
+                .args(search_options(
+                    "Answer by running this search instead of the solver, for up to 10⁹ steps a case",
+                ))
+                .arg(flag("show", "Print the path, pushes or moves as well"))
+                .arg(flag("json", "Print answers and their paths as JSON"))
+                .args(puzzle_options()),
+        )
+        .subcommand(
+            Command::new("trace")
+                .about("Print a search, one line a step")
+                .args([puzzle(), file()])
+                .args(search_options("The search to run [default: the puzzle's first]"))
+                .arg(valued("case", "N", "The case to trace, counting the answers from 1 [default: 1]"))
+                .arg(valued("limit", "N", "Stop after this many steps").value_parser(value_parser!(u64)))
+                .arg(
+                    valued("format", "FORMAT", "Sentences or JSON Lines")
+                        .value_parser(["text", "jsonl"])
+                        .default_value("text"),
+                )
+                .args(puzzle_options()),
+        )
+}
+
+fn flag(name: &'static str, help: impl Into<String>) -> Arg {
+    Arg::new(name).long(name).action(ArgAction::SetTrue).help(help.into())
+}
+
+fn valued(name: &'static str, value: &'static str, help: impl Into<String>) -> Arg {
+    Arg::new(name).long(name).value_name(value).help(help.into())
+}
+
+fn puzzle() -> Arg {
+    Arg::new("puzzle").value_name("PUZZLE").required(true).help(PUZZLES.map(|puzzle| puzzle.name).join(", "))
+}
+
+fn file() -> Arg {
+    let help = "The judge's input; standard input if left out, or -";
+    Arg::new("file").value_name("FILE").value_parser(value_parser!(PathBuf)).help(help)
+}
+
+fn search_options(algorithm_help: &'static str) -> [Arg; 3] {
+    [
+        valued("algorithm", "NAME", algorithm_help),
+        flag("no-prune", "Switch the search's pruning off"),
+        valued("order", "URDL", "The order in which moves on a grid are tried [default: UDLR]"),
+    ]
+}
+
+fn puzzle_options() -> impl Iterator<Item = Arg> {
+    let knobs =
+        PUZZLES.into_iter().flat_map(|puzzle| puzzle.knobs.iter().map(move |knob| (puzzle.name, knob)));
+    knobs.map(|(puzzle, knob)| {
+        let help = format!("{puzzle}: {}", knob.label.en.to_lowercase());
+        let (least, most, default) = (knob.range.start(), knob.range.end(), knob.default);
+        let arg = match knob.is_flag() {
+            true => flag(knob.name, help),
+            false => valued(knob.name, "N", format!("{help}, {least} to {most} [default: {default}]")),
+        };
+        arg.help_heading("Options of one puzzle")
+    })
+}
+
+pub fn chosen_puzzle(matches: &ArgMatches) -> Result<&'static Puzzle, Error> {
+    puzzle_named(matches.get_one::<String>("puzzle").map_or("", String::as_str))
+}
+
+/// The flags that the core takes as options, under the same names.
+pub fn options(matches: &ArgMatches) -> Options {
+    let knobs = PUZZLES.into_iter().flat_map(|puzzle| puzzle.knobs).map(|knob| knob.name);
+    let mut options = Options::new();
+    for name in ["algorithm", "no-prune", "order", "case"].into_iter().chain(knobs) {
+        if let Ok(Some(value)) = matches.try_get_one::<String>(name) {
+            options = options.with(name, value);
+        } else if let Ok(Some(true)) = matches.try_get_one::<bool>(name) {
+            options = options.with(name, 1);
+        }
+    }
+    options
+}
+
+pub fn settings(matches: &ArgMatches, lang: Lang) -> Result<Settings, Error> {
+    Settings::new(chosen_puzzle(matches)?, &options(matches).with("lang", lang.code()))
+}

@@ -1,0 +1,53 @@
+//! `searchscope list`: the puzzles, their searches, switches and limits.
+
+use std::io::{self, Write};
+
+use super::failure::Failure;
+use crate::puzzles::{Algorithm, Knob, PUZZLES, Puzzle};
+use crate::words::{Lang, tr};
+
+pub fn run(lang: Lang) -> Result<(), Failure> {
+    let entries = PUZZLES.map(|puzzle| entry(puzzle, lang));
+    Ok(io::stdout().write_all(entries.join("\n").as_bytes())?)
+}
+
+fn entry(puzzle: &Puzzle, lang: Lang) -> String {
+    let alias = puzzle.alias().map(|alias| format!(" ({alias})")).unwrap_or_default();
+    let searches = Vec::from_iter(puzzle.algorithms.iter().map(|algorithm| search(algorithm, lang)));
+    let pruning = puzzle.algorithms.iter().find_map(|algorithm| algorithm.pruning).map(|pruning| {
+        let pruning = pruning.get(lang);
+        tr!(lang, "--no-prune      Switch off “{pruning}”", "--no-prune      关闭“{pruning}”")
+    });
+    let order = puzzle
+        .has_order
+        .then(|| tr!(lang, "--order UDLR    The order of moves", "--order UDLR    方向的顺序"));
+    let switches = pruning.into_iter().chain(order).chain(puzzle.knobs.iter().map(|knob| switch(knob, lang)));
+
+    let mut text = format!("{}{alias}  {}\n", puzzle.name, puzzle.title.zh);
+    let mut section = |title: &str, lines: Vec<String>| {
+        for (index, line) in lines.iter().enumerate() {
+            text += &format!("  {}  {line}\n", if index == 0 { title } else { "        " });
+        }
+    };
+    section(lang.pick("input   ", "输入    "), vec![puzzle.format.get(lang).into()]);
+    section(lang.pick("searches", "搜索    "), vec![searches.join(", ")]);
+    section(lang.pick("switches", "开关    "), switches.collect());
+    section(lang.pick("limits  ", "上限    "), vec![puzzle.limits.get(lang).into()]);
+    text
+}
+
+fn search(algorithm: &Algorithm, lang: Lang) -> String {
+    let name = algorithm.name;
+    match algorithm.needs {
+        Some((flag, true)) => tr!(lang, "{name} (with --{flag})", "{name}（配合 --{flag}）"),
+        _ => name.into(),
+    }
+}
+
+fn switch(knob: &Knob, lang: Lang) -> String {
+    let (name, label) = (knob.name, knob.label.get(lang));
+    match knob.is_flag() {
+        true => format!("--{name:<14}{label}"),
+        false => format!("--{:<14}{label}: {}–{}", format!("{name} N"), knob.range.start(), knob.range.end()),
+    }
+}

@@ -1,0 +1,43 @@
+//! A progress bar that appears once work has lasted a second, and only in a terminal.
+
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::words::Lang;
+
+const PATIENCE: Duration = Duration::from_secs(1);
+const TICKS: u64 = 1000;
+
+pub struct Progress {
+    began: Instant,
+    lang: Lang,
+    bar: Option<ProgressBar>,
+}
+
+impl Progress {
+    pub fn new(lang: Lang) -> Self {
+        Self { began: Instant::now(), lang, bar: None }
+    }
+
+    pub fn set(&mut self, fraction: f64) {
+        if self.began.elapsed() < PATIENCE {
+            return;
+        }
+        let bar = self.bar.get_or_insert_with(|| {
+            let style = ProgressStyle::with_template("{bar:32} {percent:>3}%  {msg}");
+            ProgressBar::new(TICKS)
+                .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+                .with_message(self.lang.pick("Ctrl-C cancels", "按 Ctrl-C 取消"))
+        });
+        bar.set_position((fraction * TICKS as f64) as u64);
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some(bar) = &self.bar {
+            bar.finish_and_clear();
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Reads a file, or standard input, and opens it as a job.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use clap::ArgMatches;
+
+use super::arguments;
+use super::failure::{Failure, point_at};
+use crate::job::{self, Job, MOST_BYTES};
+use crate::settings::Settings;
+use crate::words::Lang;
+
+pub struct Source {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+impl Source {
+    pub fn read(path: Option<&Path>) -> Result<Self, Failure> {
+        let path = path.filter(|path| *path != "-");
+        let name = path.map_or("<stdin>".into(), |path| path.display().to_string());
+        let unreadable = |error| Failure::Unreadable(name.clone(), error);
+        let file = path.map_or_else(standard_input, File::open).map_err(unreadable)?;
+        let size = file.metadata().map_or(0, |metadata| metadata.len());
+        job::check_input_size(size)?;
+        let mut bytes = Vec::with_capacity(size as usize);
+        // One byte past the limit is enough to refuse a pipe that never ends.
+        file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+        job::check_input_size(bytes.len() as u64)?;
+        Ok(Self { name, bytes })
+    }
+
+    /// Reads the input, and prints its warnings.
+    pub fn open(&self, settings: Settings) -> Result<Job, Failure> {
+        let lang = settings.lang;
+        let job =
+            Job::open(settings, &self.bytes).map_err(|error| Failure::Refused(error, self.name.clone()))?;
+        for warning in &job.warnings {
+            point_at(&self.name, lang.pick("warning: ", "警告："), warning, lang);
+        }
+        Ok(job)
+    }
+}
+
+/// The job that a command's PUZZLE, FILE and flags describe.
+pub fn job(matches: &ArgMatches, lang: Lang) -> Result<Job, Failure> {
+    let settings = arguments::settings(matches, lang)?;
+    Source::read(matches.get_one::<PathBuf>("file").map(PathBuf::as_path))?.open(settings)
+}
+
+/// As a file, so that a redirected input's size is known and it is read without being copied.
+fn standard_input() -> io::Result<File> {
+    #[cfg(not(windows))]
+    let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
+    #[cfg(windows)]
+    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
+    handle.map(File::from)
+}

@@ -1,0 +1,149 @@
+//! An input read under its options: the one way in for the command line, the page and the API.
+
+use std::io::{self, Write};
+
+use crate::error::Error;
+use crate::input::{Reader, Remark};
+use crate::puzzles::{Input, Progress};
+use crate::search::Kind;
+use crate::settings::Settings;
+use crate::timeline::{Glimpse, MOST_STATES, MOST_STEPS, Run};
+use crate::words::say;
+
+/// The most input that is read, and the most output that is held in memory.
+pub const MOST_MEGABYTES: usize = 64;
+pub const MOST_BYTES: usize = MOST_MEGABYTES << 20;
+
+/// How many steps a search takes between two looks at its limits.
+const STRIDE: u64 = 1 << 16;
+
+pub struct Job {
+    pub settings: Settings,
+    pub input: Box<dyn Input>,
+    pub warnings: Vec<Remark>,
+}
+
+pub fn check_input_size(bytes: u64) -> Result<(), Error> {
+    if bytes <= MOST_BYTES as u64 {
+        return Ok(());
+    }
+    Err(Error::Limit(say!(
+        "the input is larger than the limit of {MOST_MEGABYTES} MB",
+        "输入超过了 {MOST_MEGABYTES} MB 的上限"
+    )))
+}
+
+impl Job {
+    pub fn open(settings: Settings, text: &[u8]) -> Result<Self, Error> {
+        check_input_size(text.len() as u64)?;
+        let mut reader = Reader::new(text);
+        let input = (settings.puzzle.read)(&mut reader, &settings).map_err(|fault| {
+            Error::Input(Box::new(Remark::new(text, fault.bytes(), fault.message().clone())))
+        })?;
+        let mut warnings = Vec::new();
+        if !reader.is_done() {
+            let message = say!(
+                "the input is complete before this; the rest is left out",
+                "输入在这之前已经完整，其余内容被忽略"
+            );
+            warnings.push(Remark::new(text, reader.offset()..text.len(), message));
+        }
+        Ok(Self { settings, input, warnings })
+    }
+
+    /// The search for the case that the options name, before its first step.
+    pub fn search(&self) -> Result<Box<dyn Run>, Error> {
+        let (case, cases) = (self.settings.case + 1, self.input.cases());
+        if case > cases {
+            return Err(Error::Usage(say!(
+                "there is no case {case}: the input has {cases}",
+                "没有第 {case} 组数据：输入中共有 {cases} 组"
+            )));
+        }
+        Ok(self.search_case(self.settings.case))
+    }
+
+    pub fn search_case(&self, case: usize) -> Box<dyn Run> {
+        self.input.search(case, &self.settings)
+    }
+
+    /// Writes the judge's output. The outer error is the search's, and comes before anything is written.
+    pub fn answer(&self, out: &mut dyn Write, progress: Progress) -> Result<io::Result<()>, Error> {
+        if !self.settings.answers_by_search {
+            return Ok(self.input.solve(out, progress));
+        }
+        let (cases, mut text) = (self.input.cases(), String::new());
+        for case in 0..cases {
+            let mut within_case = |fraction| progress((case as f64 + fraction) / cases as f64);
+            text += &finish(&mut *self.search_case(case), MOST_STEPS, &mut within_case)?;
+        }
+        Ok(out.write_all(text.as_bytes()))
+    }
+
+    /// The judge's output, if it is small enough to hold.
+    pub fn answer_text(&self, progress: Progress) -> Result<String, Error> {
+        let mut held = Held(Vec::new());
+        self.answer(&mut held, progress)?.map_err(|_| output_too_large())?;
+        Ok(String::from_utf8(held.0).unwrap_or_default())
+    }
+}
+
+/// Runs a search to its end, and gives its part of the judge's output.
+pub fn finish(run: &mut dyn Run, most_steps: u64, progress: Progress) -> Result<String, Error> {
+    let mut text = String::new();
+    loop {
+        let stride = STRIDE - run.step() % STRIDE;
+        if run.advance(stride, Some(&mut |event: Glimpse| event.kind == Kind::Solution)) == 0 {
+            return Ok(text + &run.answer() + "\n");
+        }
+        if run.glimpse().is_some_and(|event| event.kind == Kind::Solution) {
+            text.extend(run.solution_line().map(|line| line + "\n"));
+        }
+        check_search_size(run, most_steps)?;
+        if text.len() > MOST_BYTES {
+            return Err(output_too_large());
+        }
+        if run.step().is_multiple_of(STRIDE) {
+            progress(run.step() as f64 / most_steps as f64);
+        }
+    }
+}
+
+pub fn check_search_size(run: &dyn Run, most_steps: u64) -> Result<(), Error> {
+    if run.step() > most_steps {
+        Err(Error::Limit(say!(
+            "the search is not over within its limit of {most_steps} steps",
+            "搜索超过了 {most_steps} 步的上限"
+        )))
+    } else if run.stored() > MOST_STATES {
+        Err(Error::Limit(say!(
+            "the search holds more than its limit of {MOST_STATES} states",
+            "搜索保存的状态超过了 {MOST_STATES} 个的上限"
+        )))
+    } else {
+        Ok(())
+    }
+}
+
+fn output_too_large() -> Error {
+    Error::Limit(say!(
+        "the output is larger than the {MOST_MEGABYTES} MB that can be held in memory",
+        "输出超过了内存中可保存的 {MOST_MEGABYTES} MB"
+    ))
+}
+
+/// A buffer that refuses to grow past the limit.
+struct Held(Vec<u8>);
+
+impl Write for Held {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.0.len() + bytes.len() > MOST_BYTES {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,51 @@
+//! DFS and BFS on eight classic judge puzzles: the judge's answer at once, or the search step by step.
+//!
+//! ```
+//! use searchscope::{Kind, Options};
+//!
+//! let answer = searchscope::solve("queens", "4", &Options::new())?;
+//! assert_eq!(answer, "2 4 1 3\n3 1 4 2\n2\n");
+//!
+//! let options = Options::new().with("algorithm", "bitmask");
+//! let mut steps = searchscope::search("queens", "4", &options)?;
+//! let first_solution = steps.find(|step| step.kind == Kind::Solution).unwrap();
+//! assert_eq!((first_solution.step, first_solution.depth), (14, 4));
+//! # Ok::<(), searchscope::Error>(())
+//! ```
+
+// The page uses all of the core and the command line only part, so the wasm build is the one that
+// finds dead code.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+mod api;
+mod error;
+mod grid;
+mod input;
+mod job;
+mod options;
+mod puzzles;
+mod scene;
+mod search;
+mod settings;
+mod store;
+mod timeline;
+mod words;
+
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+pub use api::{Step, Steps, search, solve};
+pub use error::Error;
+pub use input::Remark;
+pub use options::Options;
+pub use search::Kind;
+pub use words::{Lang, Phrase};
+
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use cli::main;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub use web::main;

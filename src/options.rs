@@ -1,0 +1,48 @@
+//! Options as people give them: the same names on the command line, in an address and in JavaScript.
+
+use serde::{Deserialize, Serialize};
+
+/// Options by name, such as `algorithm`, `no-prune`, `order`, `case`, `lang`, or a puzzle's own
+/// `shortest` and `jumps`. They are checked when they are used.
+///
+/// ```
+/// let options = searchscope::Options::new().with("shortest", true).with("order", "RDLU");
+/// assert_eq!(searchscope::solve("maze", "3 3 0  1 1 3 3", &options)?, "4\n");
+/// # Ok::<(), searchscope::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Options(Vec<(String, String)>);
+
+impl Options {
+    /// Every option at its default.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// These options, with one set. A flag takes `true` or `1`, and `false` or `0`.
+    #[must_use]
+    pub fn with(mut self, name: &str, value: impl ToString) -> Self {
+        self.set(name, Some(value.to_string()));
+        self
+    }
+
+    /// `None` goes back to the default. Names are kept in order, so that equal options compare equal.
+    pub(crate) fn set(&mut self, name: &str, value: Option<String>) {
+        self.0.retain(|(other, _)| other != name);
+        if let Some(value) = value {
+            self.0.insert(self.0.partition_point(|(other, _)| other.as_str() < name), (name.into(), value));
+        }
+    }
+
+    pub(crate) fn get(&self, name: &str) -> Option<&str> {
+        self.iter().find(|(other, _)| *other == name).map(|(_, value)| value)
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
+    pub(crate) fn of(pairs: &[(&str, &str)]) -> Self {
+        pairs.iter().fold(Self::new(), |options, (name, value)| options.with(name, value))
+    }
+}

@@ -1,0 +1,58 @@
+//! Reasons, words and helpers that several puzzles share.
+
+use std::io::{self, Write};
+
+use crate::grid::{Dir, JUMPS, Spot};
+use crate::scene::{Fields, Role, Value};
+use crate::search::Reason;
+use crate::words::{Lang, Words, tr, words};
+
+pub const OFF_BOARD: Reason = Reason { name: "off-board", label: words("off the board", "出界") };
+pub const OCCUPIED: Reason = Reason { name: "occupied", label: words("occupied", "有棋子") };
+pub const VISITED: Reason = Reason { name: "visited", label: words("visited", "已访问") };
+pub const CANNOT_BEAT: Reason =
+    Reason { name: "cannot-beat-best", label: words("cannot win", "不会更优") };
+
+pub const HDU: Words = words("HDU", "HDU");
+pub const LUOGU: Words = words("Luogu", "洛谷");
+pub const DFS: Words = words("DFS", "DFS");
+pub const BFS: Words = words("BFS", "BFS");
+pub const SAMPLE: Words = words("the judge’s sample", "题目样例");
+
+pub const CURRENT: (Role, Words) = (Role::Current, words("current", "当前"));
+pub const PATH: (Role, Words) = (Role::Path, words("path", "路径"));
+pub const FRONTIER: (Role, Words) = (Role::Frontier, words("in the queue", "在队列中"));
+pub const REFUSED: (Role, Words) = (Role::Refused, words("refused", "被拒绝"));
+pub const SOLUTION: (Role, Words) = (Role::Solution, words("solution", "解"));
+
+/// `row` and `col`, followed by a puzzle's other fields.
+pub fn spot_fields(at: Spot, others: &[(&'static str, Value)]) -> Fields {
+    [&[("row", Value::number(at.row)), ("col", Value::number(at.col))], others].concat()
+}
+
+/// `r` and `c`, followed by a listing's other variables.
+pub fn spot_variables(at: Spot, others: &[(&'static str, Value)]) -> Fields {
+    [&[("r", Value::number(at.row)), ("c", Value::number(at.col))], others].concat()
+}
+
+pub fn dir_arrow(order: [Dir; 4], choice: u16) -> String {
+    order.get(usize::from(choice)).map_or("", |dir| dir.arrow()).into()
+}
+
+pub fn jump_target(from: Spot, choice: u16) -> String {
+    JUMPS.get(usize::from(choice)).map(|&jump| from.shifted(jump).to_string()).unwrap_or_default()
+}
+
+pub fn off_the_board(at: Spot, lang: Lang) -> String {
+    tr!(lang, "{at} is *off the board*.", "{at} *超出边界*，不能走。")
+}
+
+/// Writes one line a case: its number, or −1 where it has none.
+pub fn write_numbers(out: &mut dyn Write, numbers: impl Iterator<Item = Option<u64>>) -> io::Result<()> {
+    let (mut text, mut digits) = (Vec::new(), itoa::Buffer::new());
+    for number in numbers {
+        text.extend_from_slice(number.map_or("-1", |number| digits.format(number)).as_bytes());
+        text.push(b'\n');
+    }
+    out.write_all(&text)
+}

@@ -1,0 +1,78 @@
+//! 将军抽车: can the knight attack king and rook at once within a few jumps?
+
+mod picture;
+mod portrayal;
+mod rules;
+mod search;
+mod solver;
+
+use std::io::{self, Write};
+
+use super::common::{BFS, DFS, SAMPLE};
+use super::{Algorithm, Example, Input, Knob, Progress, Puzzle};
+use crate::grid::Spot;
+use crate::scene::Detail;
+use crate::search::{Bfs, Deepening, Dfs};
+use crate::settings::Settings;
+use crate::timeline::{Run, run};
+use crate::words::{Phrase, say, words};
+use rules::Position;
+use search::Hunt;
+
+const JUMPS: &str = "jumps";
+
+pub static PUZZLE: Puzzle = Puzzle {
+    name: "fork",
+    title: words("Fork", "将军抽车"),
+    source: None,
+    statement: words(
+        "On a xiangqi board the king and the rook stand still. The knight makes at least one jump, and at \
+         most three unless you change the limit. Can it *attack both at once*?",
+        "象棋棋盘上，帅和车都不动。马至少跳一步，至多跳三步（步数可以修改），不考虑蹩马腿。它能*同时攻击帅和车*吗？",
+    ),
+    format: words("Three lines r c: king, rook, knight.", "三行 r c，依次是帅、车、马的位置。"),
+    limits: words("20 jumps", "20 步"),
+    algorithms: &[
+        Algorithm { name: "dfs", title: DFS, pruning: None, needs: None },
+        Algorithm { name: "bfs", title: BFS, pruning: None, needs: None },
+        Algorithm { name: "iddfs", title: words("Deepening", "迭代加深"), pruning: None, needs: None },
+    ],
+    knobs: &[Knob { name: JUMPS, label: words("Most jumps", "最多步数"), range: 1..=20, default: 3 }],
+    has_order: false,
+    has_many_cases: false,
+    examples: &[
+        Example::new(words("three jumps away", "三步之外"), "1 5\n2 8\n7 7\n"),
+        Example::new(SAMPLE, "1 5\n2 8\n5 5\n"),
+        Example::new(words("the judge’s second sample", "题目样例二"), "1 5\n2 9\n5 5\n"),
+        Example::new(words("out and back", "跳出去再跳回来"), "1 5\n2 8\n3 6\n"),
+    ],
+    read: |reader, settings| Ok(Box::new(rules::read(reader, settings.value(JUMPS) as u8)?)),
+};
+
+impl Input for Position {
+    fn solve(&self, out: &mut dyn Write, _progress: Progress) -> io::Result<()> {
+        out.write_all(if solver::shortest_line(self).is_some() { b"Yes\n" } else { b"No\n" })
+    }
+
+    fn details(&self, _case: usize) -> Vec<Detail> {
+        Vec::from_iter(solver::shortest_line(self).map(|line| Detail::Spots("path", line)))
+    }
+
+    fn search(&self, _case: usize, settings: &Settings) -> Box<dyn Run> {
+        let hunt = Hunt::new(*self, settings.algorithm.name == "bfs");
+        match settings.algorithm.name {
+            "bfs" => run(Bfs::new(hunt)),
+            "iddfs" => run(Deepening::new(hunt, self.most_jumps.into())),
+            _ => run(Dfs::new(hunt)),
+        }
+    }
+
+    fn is_within_judge_limits(&self) -> bool {
+        self.most_jumps <= 3
+    }
+
+    fn note(&self) -> Option<Phrase> {
+        let line = Vec::from_iter(solver::shortest_line(self)?.iter().map(Spot::to_string)).join(" → ");
+        Some(say!("A shortest line: {line}", "最短的跳法：{line}"))
+    }
+}

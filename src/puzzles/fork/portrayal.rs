@@ -1,0 +1,127 @@
+//! What is said about each step of `fork`.
+
+use super::rules::{BOARD, Position};
+use super::search::{Hunt, Landing};
+use super::solver;
+use crate::grid::Spot;
+use crate::puzzles::common::{self, CURRENT, FRONTIER, OCCUPIED, PATH, REFUSED, VISITED};
+use crate::scene::{Detail, Fields, Layout, Moment, Painter, Portrayal, Role, Value};
+use crate::search::{Event, Kind};
+use crate::words::{Lang, Words, counted, tr, words};
+
+impl Portrayal for Hunt {
+    fn layout(&self) -> Layout {
+        Layout::grid(BOARD)
+    }
+
+    #[inline]
+    fn spot(&self, landing: Landing, _inner: bool) -> Spot {
+        landing.at
+    }
+
+    fn fields(&self, landing: Landing) -> Fields {
+        common::spot_fields(landing.at, &[("jumps", Value::number(landing.jumps))])
+    }
+
+    fn entry(&self, Landing { at, jumps }: Landing, _inner: bool, _lang: Lang) -> String {
+        format!("{}({}, {}, {jumps})", if self.is_bfs { "" } else { "dfs" }, at.row, at.col)
+    }
+
+    fn choice(&self, from: Landing, choice: u16, _lang: Lang) -> String {
+        common::jump_target(from.at, choice)
+    }
+
+    fn introduce(&self, lang: Lang) -> String {
+        let Position { king, rook, knight, most_jumps } = self.position;
+        let jumps = counted(most_jumps, "jump");
+        tr!(
+            lang,
+            "Within {jumps} from {knight}, can the knight *attack both* king {king} and rook {rook}?",
+            "马从 {knight} 出发，能在 {most_jumps} 步之内*同时攻击*帅 {king} 和车 {rook} 吗？"
+        )
+    }
+
+    fn narrate(&self, event: Event<Landing>, origin: Option<Landing>, lang: Lang) -> String {
+        let Landing { at, jumps } = event.state;
+        let so_far = counted(jumps, "jump");
+        match (event.kind, event.why, origin.map(|origin| origin.at)) {
+            (_, Some(&OCCUPIED), _) if at == self.position.king => {
+                tr!(lang, "The *king* stands on {at}.", "{at} 上是*帅*，不能落脚。")
+            }
+            (_, Some(&OCCUPIED), _) => tr!(lang, "The *rook* stands on {at}.", "{at} 上是*车*，不能落脚。"),
+            (_, Some(&VISITED), _) => {
+                tr!(lang, "{at} is *marked*: the knight has been there.", "{at} *已有标记*，不再重复。")
+            }
+            (Kind::Refuse, ..) => common::off_the_board(at, lang),
+            (Kind::Deepen, ..) => {
+                let limit = event.depth;
+                let jumps = counted(limit, "jump");
+                tr!(lang, "A new round, with a *limit of {jumps}*.", "新的一轮：*深度限制为 {limit}*。")
+            }
+            (Kind::Enter, _, None) => tr!(
+                lang,
+                "The knight starts on {at}, which stays unmarked.",
+                "马从 {at} 出发，起点不打标记。"
+            ),
+            (Kind::Enter, ..) => tr!(lang, "*Jump {jumps}* lands on {at}.", "*第 {jumps} 步*跳到 {at}。"),
+            (Kind::Leave, _, Some(back)) => {
+                tr!(
+                    lang,
+                    "No fork by way of {at}: *backtrack* to {back}.",
+                    "经过 {at} 不能将军抽车，*回溯*到 {back}。"
+                )
+            }
+            (Kind::Leave, ..) => {
+                tr!(lang, "There is no fork within this limit.", "在这个步数限制内不能将军抽车。")
+            }
+            (Kind::Enqueue, ..) => {
+                tr!(lang, "{at}, {so_far} away, *joins the queue*.", "{at} *入队*，需要跳 {jumps} 步。")
+            }
+            (Kind::Dequeue, ..) => tr!(
+                lang,
+                "{at} *leaves the queue*. Is there a fork from here?",
+                "{at} *出队*，看这里能否将军抽车。"
+            ),
+            _ => tr!(
+                lang,
+                "From {at} the knight attacks *both king and rook*.",
+                "马在 {at} *同时攻击帅和车*。"
+            ),
+        }
+    }
+
+    fn variables(&self, event: Event<Landing>, _origin: Option<Landing>) -> Fields {
+        match event.kind {
+            Kind::Deepen => vec![("limit", Value::number(event.depth))],
+            _ => common::spot_variables(event.state.at, &[("jumps", Value::number(event.state.jumps))]),
+        }
+    }
+
+    fn score(&self, current: Option<Landing>) -> (Words, String) {
+        let jumps = current.map_or(0, |landing| landing.jumps);
+        (words("jumps", "步数"), format!("{jumps} / {}", self.position.most_jumps))
+    }
+
+    fn legend(&self) -> &'static [(Role, Words)] {
+        const MARKED: (Role, Words) = (Role::Done, words("marked", "已标记"));
+        const FORK: (Role, Words) = (Role::Solution, words("the fork", "将军抽车"));
+        &[CURRENT, PATH, FRONTIER, MARKED, REFUSED, FORK]
+    }
+
+    fn paint(&self, moment: &Moment<Landing>, painter: &mut Painter) {
+        super::picture::paint(self, moment, painter);
+    }
+
+    fn answer(&self, solution: Option<&[Landing]>) -> String {
+        if solution.is_some() { "Yes" } else { "No" }.into()
+    }
+
+    /// A shortest line is promised, and plain DFS may have found a longer one.
+    fn details(&self, solution: &[Landing]) -> Vec<Detail> {
+        let shorter = solver::shortest_line(&self.position).filter(|line| line.len() < solution.len());
+        vec![Detail::Spots(
+            "path",
+            shorter.unwrap_or_else(|| solution.iter().map(|landing| landing.at).collect()),
+        )]
+    }
+}

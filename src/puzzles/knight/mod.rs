@@ -1,0 +1,97 @@
+//! 跳马: every route of a knight to its target within a number of jumps.
+
+mod portrayal;
+mod rules;
+mod search;
+mod solver;
+
+use std::io::{self, Write};
+use std::rc::Rc;
+
+use super::common::{DFS, SAMPLE};
+use super::{Algorithm, Example, Input, Knob, Progress, Puzzle};
+use crate::search::Dfs;
+use crate::settings::Settings;
+use crate::timeline::{Run, run};
+use crate::words::{Phrase, say, words};
+use rules::Errand;
+use search::Routes;
+
+const NO_RETURN: &str = "no-return";
+const COUNT: &str = "count";
+
+pub static PUZZLE: Puzzle = Puzzle {
+    name: "knight",
+    title: words("Knight", "跳马"),
+    source: None,
+    statement: words(
+        "A knight jumps about a 9×9 board, and may not land on a piece or on the same point twice. A route \
+         ends at the target. List *every route* within the limit of jumps.",
+        "马在 9×9 的棋盘上走“日”字，不考虑蹩马腿，不能落在棋子上，也不能重复落在同一点。到达终点即停。列出限定步数内的*所有路线*。",
+    ),
+    format: words(
+        "Start, target and most jumps as r c r c max; then k, and k pieces r c.",
+        "起点、终点和最多步数 r c r c max；再 k，以及 k 行棋子 r c。",
+    ),
+    limits: words("12 jumps", "12 步"),
+    algorithms: &[Algorithm {
+        name: "dfs",
+        title: DFS,
+        pruning: Some(words("Cut when the target is too far", "可行性剪枝")),
+        needs: None,
+    }],
+    knobs: &[
+        Knob::flag(NO_RETURN, words("Never return to the start", "不许回到起点")),
+        Knob::flag(COUNT, words("Count only", "只输出条数")),
+    ],
+    has_order: false,
+    has_many_cases: false,
+    examples: &[
+        Example::new(SAMPLE, "5 3 3 6 3\n2\n1 5\n2 8\n"),
+        Example::new(words("back through the start", "再次经过起点"), "1 1 2 3 3\n0\n"),
+        Example::new(words("corner to corner", "从角到角"), "1 1 9 9 6\n3\n5 5\n3 2\n7 8\n"),
+    ],
+    read: |reader, settings| {
+        let errand = Rc::new(rules::read(reader, !settings.is_on(NO_RETURN))?);
+        Ok(Box::new(Question { errand, lists: !settings.is_on(COUNT) }))
+    },
+};
+
+struct Question {
+    errand: Rc<Errand>,
+    lists: bool,
+}
+
+impl Input for Question {
+    fn solve(&self, out: &mut dyn Write, progress: Progress) -> io::Result<()> {
+        let count = match self.lists {
+            true => solver::write_routes(&self.errand, out, progress)?,
+            false => solver::count_routes(&self.errand, progress),
+        };
+        writeln!(out, "{count}")
+    }
+
+    fn search(&self, _case: usize, settings: &Settings) -> Box<dyn Run> {
+        run(Dfs::new(Routes::new(self.errand.clone(), self.lists, settings)))
+    }
+
+    fn is_within_judge_limits(&self) -> bool {
+        self.errand.most_jumps <= 6
+    }
+
+    fn note(&self) -> Option<Phrase> {
+        let count =
+            |may_return| solver::count_routes(&Errand { may_return, ..(*self.errand).clone() }, &mut |_| {});
+        let (with, without) = (count(true), count(false));
+        (with != without).then(|| {
+            say!(
+                "The statement leaves open whether a route may pass through the start again: there are {with} routes if it may, and {without} if not.",
+                "题面没有说明路线能否再次经过起点：允许时有 {with} 条，不允许时有 {without} 条。"
+            )
+        })
+    }
+
+    fn lines_listed(&self) -> usize {
+        10_000
+    }
+}

@@ -1,0 +1,124 @@
+//! What is said about each step of `knight`, and its lined board.
+
+use super::rules::{BOARD, Errand};
+use super::search::{Landing, Routes, TOO_FAR};
+use crate::grid::{Spot, spot};
+use crate::puzzles::common::{self, CURRENT, OCCUPIED, PATH, REFUSED, SOLUTION, VISITED};
+use crate::scene::{Fields, Ink, JumpLook, Layout, Moment, Painter, Portrayal, Role, Value, centre};
+use crate::search::{Event, Kind};
+use crate::words::{Lang, Words, counted, tr, words};
+
+impl Portrayal for Routes {
+    fn layout(&self) -> Layout {
+        Layout::grid(BOARD)
+    }
+
+    #[inline]
+    fn spot(&self, landing: Landing, _inner: bool) -> Spot {
+        landing.at
+    }
+
+    fn fields(&self, landing: Landing) -> Fields {
+        common::spot_fields(landing.at, &[("jumps", Value::number(landing.jumps))])
+    }
+
+    fn entry(&self, Landing { at, jumps }: Landing, _inner: bool, _lang: Lang) -> String {
+        format!("dfs({}, {}, {jumps})", at.row, at.col)
+    }
+
+    fn choice(&self, from: Landing, choice: u16, _lang: Lang) -> String {
+        common::jump_target(from.at, choice)
+    }
+
+    fn introduce(&self, lang: Lang) -> String {
+        let Errand { start, target, most_jumps, .. } = *self.errand;
+        let jumps = counted(most_jumps, "jump");
+        tr!(
+            lang,
+            "Find *every route* from {start} to {target} in at most {jumps}.",
+            "找出从 {start} 到 {target}、不超过 {most_jumps} 步的*所有路线*。"
+        )
+    }
+
+    fn narrate(&self, event: Event<Landing>, origin: Option<Landing>, lang: Lang) -> String {
+        let (Landing { at, jumps }, routes) = (event.state, self.routes);
+        let left = self.errand.most_jumps - jumps;
+        match (event.kind, event.why, origin.map(|origin| origin.at)) {
+            (_, Some(&OCCUPIED), _) => tr!(lang, "A *piece* stands on {at}.", "{at} 上有*棋子*，不能落脚。"),
+            (_, Some(&VISITED), _) => {
+                tr!(lang, "{at} is *marked*: the route has been there.", "{at} *已有标记*，不能重复落脚。")
+            }
+            (_, Some(&TOO_FAR), _) => {
+                let distance = self.distance(at);
+                let needed = counted(distance, "jump");
+                tr!(
+                    lang,
+                    "The target is {needed} from {at}, with {left} left: *too far*.",
+                    "从 {at} 到终点至少要 {distance} 步，只剩 {left} 步，*来不及*，剪枝。"
+                )
+            }
+            (Kind::Refuse, ..) => common::off_the_board(at, lang),
+            (Kind::Enter, _, None) => tr!(lang, "The knight starts on {at}.", "马从 {at} 出发。"),
+            (Kind::Enter, ..) => tr!(
+                lang,
+                "*Jump {jumps}* lands on {at}, with {left} left.",
+                "*第 {jumps} 步*跳到 {at}，还剩 {left} 步。"
+            ),
+            (Kind::Leave, _, Some(back)) => {
+                tr!(
+                    lang,
+                    "Done with {at}: unmark it and *backtrack* to {back}.",
+                    "{at} 已搜完：撤销标记，*回溯*到 {back}。"
+                )
+            }
+            (Kind::Leave, ..) => {
+                tr!(lang, "Every jump from the start has been tried.", "从起点出发的跳法都试完了。")
+            }
+            _ => tr!(
+                lang,
+                "The knight is on the target: *route {routes}*.",
+                "马到达终点：这是*第 {routes} 条路线*。"
+            ),
+        }
+    }
+
+    fn variables(&self, event: Event<Landing>, _origin: Option<Landing>) -> Fields {
+        let others = [("jumps", Value::number(event.state.jumps)), ("routes", Value::number(self.routes))];
+        common::spot_variables(event.state.at, &others)
+    }
+
+    fn score(&self, _current: Option<Landing>) -> (Words, String) {
+        (words("routes", "路线数"), self.routes.to_string())
+    }
+
+    fn legend(&self) -> &'static [(Role, Words)] {
+        &[CURRENT, PATH, REFUSED, SOLUTION]
+    }
+
+    fn paint(&self, moment: &Moment<Landing>, painter: &mut Painter) {
+        painter.wood();
+        for line in 1..=9 {
+            painter.rule(spot(line, 1), spot(line, 9));
+            painter.rule(spot(1, line), spot(9, line));
+        }
+        for at in BOARD.spots().filter(|&at| self.errand.occupied[BOARD.index(at)]) {
+            painter.piece(at, "兵", Ink::REFUSED);
+        }
+        painter.disc(centre(self.errand.target), 0.36, Ink::SOLUTION).outline(0.09);
+        let route = Vec::from_iter(moment.path.iter().map(|landing| landing.at));
+        painter.jumps(JumpLook {
+            route: if route.is_empty() { std::slice::from_ref(&self.errand.start) } else { &route },
+            solved: moment.is_solved(),
+            refused: moment.state_if(Kind::Refuse).map(|landing| landing.at),
+        });
+    }
+
+    fn solution_line(&self, solution: &dyn Fn() -> Vec<Landing>) -> Option<String> {
+        let point = |landing: &Landing| format!("({} {})", landing.at.row, landing.at.col);
+        self.lists.then(|| Vec::from_iter(solution().iter().map(point)).join(" "))
+    }
+
+    fn answer(&self, _solution: Option<&[Landing]>) -> String {
+        self.routes.to_string()
+    }
+}

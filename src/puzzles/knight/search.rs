@@ -1,0 +1,102 @@
+//! `knight` as a search: every route by DFS, cut where the target is further than the jumps left.
+
+use std::rc::Rc;
+
+use super::rules::{BOARD, Errand};
+use crate::grid::{JUMPS, Spot};
+use crate::puzzles::common::{OCCUPIED, OFF_BOARD, VISITED};
+use crate::search::{Attempt, Problem, Reason, Visit};
+use crate::settings::Settings;
+use crate::words::words;
+
+pub const TOO_FAR: Reason = Reason { name: "too-far", label: words("too far", "来不及") };
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Landing {
+    pub at: Spot,
+    pub jumps: u8,
+}
+
+#[derive(Clone)]
+pub struct Routes {
+    pub errand: Rc<Errand>,
+    /// Whether the output lists the routes or only counts them.
+    pub lists: bool,
+    prune: bool,
+    /// The fewest jumps from each point to the target, on an empty board.
+    distance: [u8; 81],
+    landed: [bool; 81],
+    pub routes: u64,
+}
+
+impl Routes {
+    pub fn new(errand: Rc<Errand>, lists: bool, settings: &Settings) -> Self {
+        let distance = distances(errand.target);
+        Self { errand, lists, prune: settings.prune, distance, landed: [false; 81], routes: 0 }
+    }
+
+    #[inline]
+    pub fn distance(&self, at: Spot) -> u8 {
+        self.distance[BOARD.index(at)]
+    }
+}
+
+fn distances(target: Spot) -> [u8; 81] {
+    let mut distance = [u8::MAX; 81];
+    let (mut layer, mut jumps) = (vec![target], 0);
+    while !layer.is_empty() {
+        layer.iter().for_each(|&at| distance[BOARD.index(at)] = jumps);
+        let is_next = |at: &Spot| {
+            distance[BOARD.index(*at)] == u8::MAX && layer.iter().any(|from| from.is_jump_from(*at))
+        };
+        layer = BOARD.spots().filter(is_next).collect();
+        jumps += 1;
+    }
+    distance
+}
+
+impl Problem for Routes {
+    type State = Landing;
+
+    fn start(&self) -> Landing {
+        Landing { at: self.errand.start, jumps: 0 }
+    }
+
+    #[inline(always)]
+    fn attempt(&self, from: Landing, choice: u16) -> Attempt<Landing> {
+        let most_jumps = self.errand.most_jumps;
+        let jump = JUMPS.get(usize::from(choice)).filter(|_| from.jumps < most_jumps);
+        let Some(&jump) = jump else { return Attempt::Exhausted };
+        let to = Landing { at: from.at.shifted(jump), jumps: from.jumps + 1 };
+        if !BOARD.contains(to.at) {
+            Attempt::Refuse(to, &OFF_BOARD)
+        } else if self.errand.occupied[BOARD.index(to.at)] {
+            Attempt::Refuse(to, &OCCUPIED)
+        } else if self.landed[BOARD.index(to.at)] {
+            Attempt::Refuse(to, &VISITED)
+        } else if self.prune && self.distance(to.at) > most_jumps - to.jumps {
+            Attempt::Refuse(to, &TOO_FAR)
+        } else {
+            Attempt::Go(to)
+        }
+    }
+
+    #[inline]
+    fn mark(&mut self, landing: Landing) {
+        self.landed[BOARD.index(landing.at)] = landing.jumps > 0 || !self.errand.may_return;
+    }
+
+    #[inline]
+    fn unmark(&mut self, landing: Landing) {
+        self.landed[BOARD.index(landing.at)] = false;
+    }
+
+    #[inline]
+    fn visit(&self, landing: Landing) -> Visit {
+        if landing.at == self.errand.target { Visit::Solution } else { Visit::Expand }
+    }
+
+    fn record(&mut self, _landing: Landing) {
+        self.routes += 1;
+    }
+}

@@ -1,0 +1,138 @@
+//! 连连看: can two tiles be joined with at most two turns?
+
+mod picture;
+mod portrayal;
+mod rules;
+mod search;
+mod solver;
+
+use std::io::{self, Write};
+use std::rc::Rc;
+
+use super::common::{BFS, DFS, HDU, SAMPLE};
+use super::{Algorithm, Example, Input, Progress, Puzzle};
+use crate::grid::Spot;
+use crate::scene::Detail;
+use crate::search::{Bfs, Dfs};
+use crate::settings::Settings;
+use crate::timeline::{Run, run};
+use crate::words::{Words, words};
+use rules::Board;
+use search::Link;
+
+const PRUNING: Option<Words> = Some(words("Remember fewest turns", "记录最少转弯数"));
+
+pub static PUZZLE: Puzzle = Puzzle {
+    name: "link",
+    title: words("Link", "连连看"),
+    source: Some((HDU, "hdu1175")),
+    statement: words(
+        "Two equal tiles vanish if a line through empty cells joins them. It may turn *at most twice* and \
+         must stay on the board. Can each given pair be joined?",
+        "两个相同的棋子，如果能用一条只经过空格的线连起来，就可以消去。线*至多转两次弯*，并且不能绕到棋盘外面。\
+         每次询问的两个棋子能消去吗？",
+    ),
+    format: words(
+        "n m, the grid (0 is empty), q, then q lines r1 c1 r2 c2. More boards may follow; 0 0 ends.",
+        "n m，棋盘（0 为空格），q，再 q 行 r1 c1 r2 c2。可有多组数据，以 0 0 结束。",
+    ),
+    limits: words("2000×2000, 100,000 queries a board", "2000×2000，每个棋盘 100,000 次询问"),
+    algorithms: &[
+        Algorithm { name: "dfs", title: DFS, pruning: PRUNING, needs: None },
+        Algorithm { name: "bfs", title: BFS, pruning: PRUNING, needs: None },
+    ],
+    knobs: &[],
+    has_order: true,
+    has_many_cases: true,
+    examples: &[
+        Example::new(
+            words("two turns", "转两次弯"),
+            "4 5\n0 0 0 0 3\n1 4 2 0 0\n3 0 0 1 2\n5 0 4 5 0\n3\n2 1 3 4\n2 3 3 5\n4 1 4 4\n0 0\n",
+        ),
+        Example::new(
+            SAMPLE,
+            "3 4\n1 2 3 4\n0 0 0 0\n4 3 2 1\n4\n1 1 3 4\n1 1 2 4\n1 1 3 3\n2 1 2 4\n\
+             3 4\n0 1 4 3\n0 2 4 1\n0 0 0 0\n2\n1 1 2 4\n1 3 2 3\n0 0\n",
+        ),
+        Example::new(
+            words("a detour", "绕远路"),
+            "5 7\n2 0 0 0 0 3 0\n0 1 0 4 0 0 0\n0 0 0 3 0 4 0\n5 0 5 0 1 0 0\n0 3 0 0 0 0 2\n\
+             3\n2 2 4 5\n1 1 5 7\n4 1 4 3\n0 0\n",
+        ),
+        Example::new(
+            words("no way round the outside", "不能从外面绕"),
+            "2 3\n1 2 1\n0 3 0\n1\n1 1 1 3\n0 0\n",
+        ),
+    ],
+    read: |reader, _| Ok(Box::new(Boards::new(rules::read(reader)?))),
+};
+
+/// A case is a query, counted across all boards.
+struct Boards {
+    boards: Vec<Rc<Board>>,
+    /// How many queries there are up to and including each board.
+    queries_through: Vec<usize>,
+}
+
+impl Boards {
+    fn new(boards: Vec<Board>) -> Self {
+        let running_total = |total: &mut usize, board: &Board| {
+            *total += board.queries.len();
+            Some(*total)
+        };
+        let queries_through = boards.iter().scan(0, running_total).collect();
+        Self { boards: boards.into_iter().map(Rc::new).collect(), queries_through }
+    }
+
+    /// The board that a case is on, and its place among that board's queries.
+    fn locate(&self, case: usize) -> (usize, usize) {
+        let board = self.queries_through.partition_point(|&through| through <= case);
+        (board, case + self.boards[board].queries.len() - self.queries_through[board])
+    }
+
+    fn query(&self, case: usize) -> (&Rc<Board>, [Spot; 2]) {
+        let (board, query) = self.locate(case);
+        (&self.boards[board], self.boards[board].queries[query])
+    }
+}
+
+impl Input for Boards {
+    fn cases(&self) -> usize {
+        self.queries_through.last().copied().unwrap_or(0)
+    }
+
+    fn caption(&self, case: usize) -> String {
+        let (_, [first, second]) = self.query(case);
+        format!("{first} → {second}")
+    }
+
+    fn solve(&self, out: &mut dyn Write, progress: Progress) -> io::Result<()> {
+        let mut text = Vec::new();
+        for (index, board) in self.boards.iter().enumerate() {
+            for joined in solver::answers(board) {
+                text.extend_from_slice(if joined { b"YES\n" } else { b"NO\n" });
+            }
+            if board.queries.len() > 1000 {
+                progress(index as f64 / self.boards.len() as f64);
+            }
+        }
+        out.write_all(&text)
+    }
+
+    fn details(&self, case: usize) -> Vec<Detail> {
+        let (board, query) = self.query(case);
+        Vec::from_iter(solver::path(board, query).map(|path| Detail::Spots("path", path)))
+    }
+
+    fn search(&self, case: usize, settings: &Settings) -> Box<dyn Run> {
+        let (board, query) = self.query(case);
+        let link = Link::new(board.clone(), query, settings);
+        if link.is_dfs { run(Dfs::new(link)) } else { run(Bfs::new(link)) }
+    }
+
+    fn is_within_judge_limits(&self) -> bool {
+        self.boards
+            .iter()
+            .all(|board| board.size.rows <= 1000 && board.size.cols <= 999 && board.queries.len() <= 49)
+    }
+}

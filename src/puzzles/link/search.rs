@@ -1,0 +1,117 @@
+//! `link` as a search: a state is more than a cell, because it matters how many turns it took to get there.
+
+use std::rc::Rc;
+
+use super::rules::{Board, MOST_TURNS};
+use crate::grid::{Dir, Spot};
+use crate::puzzles::common::{OCCUPIED, OFF_BOARD};
+use crate::search::{Attempt, Problem, Reason, Visit};
+use crate::settings::Settings;
+use crate::store::Marks;
+use crate::words::words;
+
+pub const EMPTY_CELL: Reason = Reason { name: "empty-cell", label: words("no tile", "没有棋子") };
+pub const KINDS_DIFFER: Reason =
+    Reason { name: "kinds-differ", label: words("tiles differ", "种类不同") };
+pub const SAME_CELL: Reason = Reason { name: "same-cell", label: words("same cell", "同一格") };
+pub const THIRD_TURN: Reason = Reason { name: "third-turn", label: words("third turn", "第三次转弯") };
+pub const MORE_TURNS: Reason = Reason { name: "more-turns", label: words("more turns", "转弯更多") };
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Head {
+    pub at: Spot,
+    /// `None` on the first tile, from which any direction is free.
+    pub dir: Option<Dir>,
+    pub turns: u8,
+}
+
+#[derive(Clone)]
+pub struct Link {
+    pub board: Rc<Board>,
+    pub first: Spot,
+    pub goal: Spot,
+    pub order: [Dir; 4],
+    pub is_dfs: bool,
+    prune: bool,
+    fewest_turns: Marks<Option<u8>>,
+}
+
+impl Link {
+    pub fn new(board: Rc<Board>, [first, goal]: [Spot; 2], settings: &Settings) -> Self {
+        let Settings { order, prune, .. } = *settings;
+        let is_dfs = settings.algorithm.name == "dfs";
+        Self { board, first, goal, order, is_dfs, prune, fewest_turns: Marks::default() }
+    }
+
+    #[inline]
+    pub fn fewest_turns(&self, at: Spot) -> Option<u8> {
+        self.fewest_turns.get(self.board.size.index(at))
+    }
+}
+
+impl Problem for Link {
+    type State = Head;
+
+    fn start(&self) -> Head {
+        Head { at: self.first, dir: None, turns: 0 }
+    }
+
+    fn refuses_start(&self) -> Option<&'static Reason> {
+        if self.board.is_empty(self.first) || self.board.is_empty(self.goal) {
+            Some(&EMPTY_CELL)
+        } else if self.board.tile(self.first) != self.board.tile(self.goal) {
+            Some(&KINDS_DIFFER)
+        } else {
+            (self.first == self.goal).then_some(&SAME_CELL)
+        }
+    }
+
+    #[inline(always)]
+    fn attempt(&self, from: Head, choice: u16) -> Attempt<Head> {
+        let Some(&dir) = self.order.get(usize::from(choice)) else { return Attempt::Exhausted };
+        let turns = from.turns + u8::from(from.dir.is_some_and(|before| before != dir));
+        let to = Head { at: from.at.toward(dir), dir: Some(dir), turns };
+        // The goal holds a tile, so it is tested before occupied cells are refused.
+        if !self.board.size.contains(to.at) {
+            Attempt::Refuse(to, &OFF_BOARD)
+        } else if turns > MOST_TURNS {
+            Attempt::Refuse(to, &THIRD_TURN)
+        } else if to.at == self.goal {
+            Attempt::Go(to)
+        } else if !self.board.is_empty(to.at) {
+            Attempt::Refuse(to, &OCCUPIED)
+        } else if self.prune && self.fewest_turns(to.at).is_some_and(|fewest| fewest < turns) {
+            Attempt::Refuse(to, &MORE_TURNS)
+        } else {
+            Attempt::Go(to)
+        }
+    }
+
+    #[inline]
+    fn mark(&mut self, head: Head) {
+        let fewest = self.fewest_turns.get_mut(self.board.size.index(head.at));
+        *fewest = Some(fewest.map_or(head.turns, |fewest| fewest.min(head.turns)));
+    }
+
+    #[inline]
+    fn visit(&self, head: Head) -> Visit {
+        if head.at == self.goal { Visit::Finish } else { Visit::Expand }
+    }
+}
+
+/// The path with its loops cut out: a search may reverse, which counts as one turn.
+pub fn without_loops(path: &[Head]) -> Vec<Head> {
+    let mut kept: Vec<Head> = Vec::new();
+    for &head in path {
+        match kept.iter().position(|earlier| earlier.at == head.at) {
+            Some(first_visit) => kept.truncate(first_visit + 1),
+            None => {
+                let turns = kept
+                    .last()
+                    .map_or(0, |last| last.turns + u8::from(last.dir.is_some() && last.dir != head.dir));
+                kept.push(Head { turns, ..head });
+            }
+        }
+    }
+    kept
+}

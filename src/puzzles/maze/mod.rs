@@ -1,0 +1,126 @@
+//! 迷宫: how many paths lead from start to goal, or how short is the shortest?
+
+mod count;
+mod picture;
+mod portrayal;
+mod rules;
+mod search;
+mod shortest;
+
+use std::io::{self, Write};
+use std::rc::Rc;
+
+use super::common::{self, BFS, DFS, LUOGU, SAMPLE};
+use super::{Algorithm, Example, Input, Knob, Progress, Puzzle};
+use crate::grid::Spot;
+use crate::scene::Detail;
+use crate::search::{Bfs, Dfs};
+use crate::settings::Settings;
+use crate::timeline::{Run, run};
+use crate::words::words;
+use rules::Maze;
+use search::{Method, Walk};
+
+const SHORTEST: &str = "shortest";
+
+pub static PUZZLE: Puzzle = Puzzle {
+    name: "maze",
+    title: words("Maze", "迷宫"),
+    source: Some((LUOGU, "p1605")),
+    statement: words(
+        "Walk up, down, left or right from the start to the flag, round the obstacles. No cell may be \
+         used twice. *How many paths* are there, or how short is the shortest?",
+        "从起点出发，每次向上、下、左、右走一格，绕开障碍走到旗子。每个格子最多经过一次。一共有*多少条路径*？\
+         最短的又要走几步？",
+    ),
+    format: words(
+        "n m t, then start and goal as r c r c, then t obstacles r c.",
+        "n m t，起点和终点 r c r c，再 t 行障碍 r c。",
+    ),
+    limits: words("14×100; 2000×2000 for the shortest path", "14×100；求最短路时 2000×2000"),
+    algorithms: &[
+        Algorithm { name: "dfs", title: DFS, pruning: None, needs: Some((SHORTEST, false)) },
+        Algorithm { name: "bfs", title: BFS, pruning: None, needs: Some((SHORTEST, true)) },
+        Algorithm {
+            name: "dfs",
+            title: DFS,
+            pruning: Some(words("Cut ways that are no shorter", "不会更短就剪枝")),
+            needs: Some((SHORTEST, true)),
+        },
+    ],
+    knobs: &[Knob::flag(SHORTEST, words("Shortest path", "求最短路"))],
+    has_order: true,
+    has_many_cases: false,
+    examples: &[
+        Example::new(words("round the pillars", "绕过障碍"), "3 4 2\n1 1 3 4\n2 2\n1 4\n"),
+        Example::new(SAMPLE, "2 2 1\n1 1 2 2\n1 2\n"),
+        Example::new(
+            words("the shortest way", "最短路"),
+            "7 7 11\n1 1 7 7\n1 5\n2 2\n2 3\n2 7\n3 5\n4 2\n4 3\n5 5\n6 3\n6 6\n7 5\n",
+        )
+        .with(&[(SHORTEST, "1")]),
+        Example::new(words("an open 5×5", "空旷的 5×5"), "5 5 0\n1 1 5 5\n"),
+    ],
+    read: |reader, settings| {
+        let shortest = settings.is_on(SHORTEST);
+        Ok(Box::new(Question { maze: Rc::new(rules::read(reader, shortest)?), shortest }))
+    },
+};
+
+struct Question {
+    maze: Rc<Maze>,
+    shortest: bool,
+}
+
+impl Question {
+    fn field(&self) -> count::Field<'_> {
+        let Maze { size, blocked, start, goal } = &*self.maze;
+        let from_zero = |at: &Spot| (at.row as usize - 1, at.col as usize - 1);
+        count::Field {
+            rows: size.rows,
+            cols: size.cols,
+            blocked,
+            start: from_zero(start),
+            goal: from_zero(goal),
+        }
+    }
+}
+
+impl Input for Question {
+    fn solve(&self, out: &mut dyn Write, progress: Progress) -> io::Result<()> {
+        if self.shortest {
+            let moves = shortest::path(&self.maze).map(|path| path.len() as u64 - 1);
+            return common::write_numbers(out, [moves].into_iter());
+        }
+        writeln!(out, "{}", count::count(&self.field(), progress))
+    }
+
+    fn details(&self, _case: usize) -> Vec<Detail> {
+        Vec::from_iter(shortest::path(&self.maze).map(|path| Detail::Spots("path", path)))
+    }
+
+    fn search(&self, _case: usize, settings: &Settings) -> Box<dyn Run> {
+        let walk = |method| Walk::new(self.maze.clone(), method, settings);
+        match (self.shortest, settings.algorithm.name) {
+            (false, _) => run(Dfs::new(walk(Method::CountPaths))),
+            (true, "dfs") => run(Dfs::new(walk(Method::ShortestByDfs))),
+            (true, _) => run(Bfs::new(walk(Method::ShortestByBfs))),
+        }
+    }
+
+    fn is_within_judge_limits(&self) -> bool {
+        self.shortest || self.maze.size.rows.max(self.maze.size.cols) <= 5
+    }
+
+    fn shares(&self) -> usize {
+        if self.shortest { 1 } else { count::shares(&self.field()) }
+    }
+
+    fn solve_share(&self, share: usize, progress: Progress) -> u64 {
+        count::count_share(&self.field(), share, progress)
+    }
+
+    fn join_shares(&self, parts: &[u64]) -> String {
+        format!("{}\n", count::combine(&self.field(), parts))
+    }
+}

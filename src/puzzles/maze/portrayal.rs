@@ -1,0 +1,167 @@
+//! What is said about each step of `maze`.
+
+use super::search::{Method, NO_SHORTER, OBSTACLE, Walk, Walker};
+use crate::grid::{Dir, Spot};
+use crate::puzzles::common::{self, CURRENT, FRONTIER, PATH, REFUSED, SOLUTION, VISITED};
+use crate::scene::{Detail, Fields, Layout, Moment, Painter, Portrayal, Role, Value};
+use crate::search::{Event, Kind};
+use crate::words::{Lang, Words, counted, tr, words};
+
+impl Portrayal for Walk {
+    fn layout(&self) -> Layout {
+        super::picture::layout(self)
+    }
+
+    #[inline]
+    fn spot(&self, walker: Walker, _inner: bool) -> Spot {
+        walker.at
+    }
+
+    fn fields(&self, walker: Walker) -> Fields {
+        common::spot_fields(walker.at, &[("steps", Value::number(walker.steps))])
+    }
+
+    fn entry(&self, Walker { at: Spot { row, col }, steps }: Walker, _inner: bool, _lang: Lang) -> String {
+        match self.method {
+            Method::CountPaths => format!("dfs({row}, {col})"),
+            Method::ShortestByDfs => format!("dfs({row}, {col}, {steps})"),
+            Method::ShortestByBfs => format!("({row}, {col})"),
+        }
+    }
+
+    fn choice(&self, _from: Walker, choice: u16, _lang: Lang) -> String {
+        common::dir_arrow(self.order, choice)
+    }
+
+    fn introduce(&self, lang: Lang) -> String {
+        let (start, goal) = (self.maze.start, self.maze.goal);
+        match self.method {
+            Method::CountPaths => tr!(
+                lang,
+                "*How many paths* lead from {start} to {goal}?",
+                "从 {start} 到 {goal} 有*多少条路径*？"
+            ),
+            _ => tr!(
+                lang,
+                "What are the *fewest moves* from {start} to {goal}?",
+                "从 {start} 到 {goal} *最少要走几步*？"
+            ),
+        }
+    }
+
+    fn narrate(&self, event: Event<Walker>, origin: Option<Walker>, lang: Lang) -> String {
+        let (Walker { at, steps }, paths) = (event.state, self.paths);
+        let from = origin.map(|origin| origin.at);
+        let way = from.and_then(|from| Dir::between(from, at)).map_or("", |dir| dir.name().get(lang));
+        let moves = counted(steps, "move");
+        match (event.kind, event.why, from) {
+            (_, Some(&OBSTACLE), _) => tr!(lang, "{at} is an *obstacle*.", "{at} 是*障碍*，不能走。"),
+            (_, Some(&VISITED), _) if self.method == Method::ShortestByBfs => {
+                tr!(
+                    lang,
+                    "{at} has *been queued already*, by a way no longer.",
+                    "{at} *已经入过队*，那条路不会更长。"
+                )
+            }
+            (_, Some(&VISITED), _) => {
+                tr!(lang, "{at} is *marked*: the path has been there.", "{at} *已有标记*，不能重复经过。")
+            }
+            (_, Some(&NO_SHORTER), _) => {
+                let fewest = self.fewest_steps(at).unwrap_or(steps);
+                tr!(
+                    lang,
+                    "{at} was reached in {fewest} before, and {steps} is *no shorter*: cut.",
+                    "之前 {fewest} 步就到过 {at}，{steps} 步*不会更短*，剪枝。"
+                )
+            }
+            (Kind::Refuse, ..) => common::off_the_board(at, lang),
+            (Kind::Enter, _, None) => {
+                tr!(lang, "Start at {at} and *mark* it.", "从 {at} 出发，先给它*打上标记*。")
+            }
+            (Kind::Enter, ..) => {
+                tr!(lang, "Go {way} to {at} and *mark* it.", "向{way}走到 {at}，*打上标记*。")
+            }
+            (Kind::Leave, _, Some(back)) => {
+                tr!(
+                    lang,
+                    "Done with {at}: unmark it and *backtrack* to {back}.",
+                    "{at} 已搜完：撤销标记，*回溯*到 {back}。"
+                )
+            }
+            (Kind::Leave, ..) => {
+                tr!(lang, "Every way out of the start has been tried.", "从起点出发的走法都试完了。")
+            }
+            (Kind::Enqueue, ..) => {
+                tr!(
+                    lang,
+                    "Mark {at} at distance {steps}; it *joins the queue*.",
+                    "标记 {at}，距离为 {steps}，*入队*。"
+                )
+            }
+            (Kind::Dequeue, ..) => tr!(
+                lang,
+                "{at}, at distance {steps}, *leaves the queue*.",
+                "{at} *出队*，它的距离是 {steps}。"
+            ),
+            _ => match self.method {
+                Method::CountPaths => {
+                    tr!(lang, "That is the goal: *path {paths}*.", "到达终点：这是*第 {paths} 条路径*。")
+                }
+                Method::ShortestByDfs => {
+                    tr!(lang, "The goal in {moves}: the *best so far*.", "{steps} 步到达终点，是*目前最优*。")
+                }
+                Method::ShortestByBfs => tr!(
+                    lang,
+                    "The goal leaves the queue, so *{moves}* is the fewest.",
+                    "终点出队，所以最少需要 *{steps} 步*。"
+                ),
+            },
+        }
+    }
+
+    fn variables(&self, event: Event<Walker>, _origin: Option<Walker>) -> Fields {
+        let Walker { at, steps } = event.state;
+        let steps = ("steps", Value::number(steps));
+        match self.method {
+            Method::CountPaths => common::spot_variables(at, &[("paths", Value::number(self.paths))]),
+            Method::ShortestByDfs => {
+                common::spot_variables(at, &[steps, ("best", Value::or_endless(self.best))])
+            }
+            Method::ShortestByBfs => common::spot_variables(at, &[steps]),
+        }
+    }
+
+    fn score(&self, current: Option<Walker>) -> (Words, String) {
+        match self.method {
+            Method::CountPaths => (words("paths", "路径数"), self.paths.to_string()),
+            Method::ShortestByDfs => (words("best", "最优"), Value::or_endless(self.best).to_string()),
+            Method::ShortestByBfs => {
+                (words("distance", "距离"), current.map_or(0, |walker| walker.steps).to_string())
+            }
+        }
+    }
+
+    fn legend(&self) -> &'static [(Role, Words)] {
+        const MARKED: Words = words("marked", "已标记");
+        const DISTANCE: Words = words("fewest moves so far", "目前最少步数");
+        match self.method {
+            Method::CountPaths => &[CURRENT, PATH, (Role::Done, MARKED), REFUSED, SOLUTION],
+            _ => &[CURRENT, PATH, FRONTIER, (Role::Done, DISTANCE), REFUSED, SOLUTION],
+        }
+    }
+
+    fn paint(&self, moment: &Moment<Walker>, painter: &mut Painter) {
+        super::picture::paint(self, moment, painter);
+    }
+
+    fn answer(&self, _solution: Option<&[Walker]>) -> String {
+        match self.method {
+            Method::CountPaths => self.paths.to_string(),
+            _ => self.best.map_or(-1, i64::from).to_string(),
+        }
+    }
+
+    fn details(&self, solution: &[Walker]) -> Vec<Detail> {
+        vec![Detail::Spots("path", solution.iter().map(|walker| walker.at).collect())]
+    }
+}

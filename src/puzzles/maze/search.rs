@@ -1,0 +1,121 @@
+//! `maze` as a search: every path by DFS, or the shortest by DFS or BFS.
+
+use std::rc::Rc;
+
+use super::rules::Maze;
+use crate::grid::{Dir, Spot};
+use crate::puzzles::common::{OFF_BOARD, VISITED};
+use crate::search::{Attempt, Problem, Reason, Visit};
+use crate::settings::Settings;
+use crate::store::Marks;
+use crate::words::words;
+
+pub const OBSTACLE: Reason = Reason { name: "obstacle", label: words("obstacle", "障碍") };
+pub const NO_SHORTER: Reason = Reason { name: "no-shorter", label: words("no shorter", "不会更短") };
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Walker {
+    pub at: Spot,
+    pub steps: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Method {
+    CountPaths,
+    ShortestByDfs,
+    ShortestByBfs,
+}
+
+#[derive(Clone)]
+pub struct Walk {
+    pub maze: Rc<Maze>,
+    pub method: Method,
+    pub order: [Dir; 4],
+    prune: bool,
+    /// Under DFS the cells of the path; under BFS all that were ever queued.
+    marked: Marks<bool>,
+    /// One more than the fewest steps that have reached each cell, so that 0 is "never".
+    fewest_steps: Marks<u32>,
+    pub paths: u64,
+    pub best: Option<u32>,
+}
+
+impl Walk {
+    pub fn new(maze: Rc<Maze>, method: Method, settings: &Settings) -> Self {
+        let (marked, fewest_steps) = Default::default();
+        Self {
+            maze,
+            method,
+            order: settings.order,
+            prune: settings.prune,
+            marked,
+            fewest_steps,
+            paths: 0,
+            best: None,
+        }
+    }
+
+    #[inline]
+    pub fn is_marked(&self, at: Spot) -> bool {
+        self.marked.get(self.maze.size.index(at))
+    }
+
+    #[inline]
+    pub fn fewest_steps(&self, at: Spot) -> Option<u32> {
+        self.fewest_steps.get(self.maze.size.index(at)).checked_sub(1)
+    }
+}
+
+impl Problem for Walk {
+    type State = Walker;
+
+    fn start(&self) -> Walker {
+        Walker { at: self.maze.start, steps: 0 }
+    }
+
+    #[inline(always)]
+    fn attempt(&self, from: Walker, choice: u16) -> Attempt<Walker> {
+        let dir = self.order.get(usize::from(choice)).filter(|_| from.at != self.maze.goal);
+        let Some(&dir) = dir else { return Attempt::Exhausted };
+        let to = Walker { at: from.at.toward(dir), steps: from.steps + 1 };
+        let cuts = self.prune && self.method == Method::ShortestByDfs;
+        if !self.maze.size.contains(to.at) {
+            Attempt::Refuse(to, &OFF_BOARD)
+        } else if !self.maze.is_open(to.at) {
+            Attempt::Refuse(to, &OBSTACLE)
+        } else if self.is_marked(to.at) {
+            Attempt::Refuse(to, &VISITED)
+        } else if cuts && self.fewest_steps(to.at).is_some_and(|fewest| fewest <= to.steps) {
+            Attempt::Refuse(to, &NO_SHORTER)
+        } else {
+            Attempt::Go(to)
+        }
+    }
+
+    #[inline]
+    fn mark(&mut self, walker: Walker) {
+        let index = self.maze.size.index(walker.at);
+        self.marked.set(index, true);
+        if self.method != Method::CountPaths
+            && self.fewest_steps(walker.at).is_none_or(|fewest| walker.steps < fewest)
+        {
+            self.fewest_steps.set(index, walker.steps + 1);
+        }
+    }
+
+    #[inline]
+    fn unmark(&mut self, walker: Walker) {
+        self.marked.set(self.maze.size.index(walker.at), false);
+    }
+
+    #[inline]
+    fn visit(&self, walker: Walker) -> Visit {
+        let counts = self.method == Method::CountPaths || self.best.is_none_or(|best| walker.steps < best);
+        if walker.at == self.maze.goal && counts { Visit::Solution } else { Visit::Expand }
+    }
+
+    fn record(&mut self, walker: Walker) {
+        self.paths += 1;
+        self.best = Some(walker.steps);
+    }
+}

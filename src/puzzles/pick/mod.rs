@@ -1,0 +1,84 @@
+//! 取数游戏: the largest sum with no two numbers touching, corners included.
+
+mod picture;
+mod portrayal;
+mod rules;
+mod search;
+mod solver;
+
+use std::io::{self, Write};
+
+use super::common::{self, DFS, LUOGU, SAMPLE};
+use super::{Algorithm, Example, Input, Progress, Puzzle};
+use crate::grid::Size;
+use crate::scene::Detail;
+use crate::search::Dfs;
+use crate::settings::Settings;
+use crate::timeline::{Run, run};
+use crate::words::words;
+use rules::Numbers;
+use search::Picking;
+
+pub static PUZZLE: Puzzle = Puzzle {
+    name: "pick",
+    title: words("Pick", "取数游戏"),
+    source: Some((LUOGU, "p1123")),
+    statement: words(
+        "Take any numbers from the grid. No two of them may touch, *not even at a corner*. What is the \
+         largest sum?",
+        "从矩阵中取出若干个数，任意两个都不能相邻，*斜着相邻也不行*。取出的数之和最大是多少？",
+    ),
+    format: words("T, then for each grid n m and its numbers.", "T，每组数据是 n m 和一个非负整数矩阵。"),
+    limits: words("20×100, numbers up to 10¹²", "20×100，每个数不超过 10¹²"),
+    algorithms: &[Algorithm {
+        name: "dfs",
+        title: DFS,
+        pruning: Some(words("Cut when the rest cannot win", "最优性剪枝")),
+        needs: None,
+    }],
+    knobs: &[],
+    has_order: false,
+    has_many_cases: true,
+    examples: &[
+        Example::new(words("greed loses", "贪心会错"), "1\n3 3\n2 8 3\n7 9 6\n1 5 4\n"),
+        Example::new(
+            SAMPLE,
+            "3\n4 4\n67 75 63 10\n29 29 92 14\n21 68 71 56\n8 67 91 25\n2 3\n87 70 85\n10 3 17\n3 3\n1 1 1\n1 99 1\n1 1 1\n",
+        ),
+        Example::new(
+            words("the judge’s largest", "题目的上限"),
+            "1\n6 6\n31 41 59 26 53 58\n97 93 23 84 62 64\n33 83 27 95 2 88\n41 97 16 93 99 37\n51 5 82 9 74 94\n45 92 30 78 16 40\n",
+        ),
+    ],
+    read: |reader, _| Ok(Box::new(Grids(rules::read(reader)?))),
+};
+
+struct Grids(Vec<Numbers>);
+
+impl Input for Grids {
+    fn cases(&self) -> usize {
+        self.0.len()
+    }
+
+    fn caption(&self, case: usize) -> String {
+        let Size { rows, cols } = self.0[case].size;
+        format!("{rows}×{cols}")
+    }
+
+    fn solve(&self, out: &mut dyn Write, progress: Progress) -> io::Result<()> {
+        common::write_numbers(out, solver::largest_sums(&self.0, progress).into_iter().map(Some))
+    }
+
+    fn details(&self, case: usize) -> Vec<Detail> {
+        vec![Detail::Spots("taken", solver::taken(&self.0[case]))]
+    }
+
+    fn search(&self, case: usize, settings: &Settings) -> Box<dyn Run> {
+        run(Dfs::new(Picking::new(self.0[case].clone(), settings)))
+    }
+
+    fn is_within_judge_limits(&self) -> bool {
+        let is_small = |grid: &Numbers| grid.size.rows.max(grid.size.cols) <= 6;
+        self.0.iter().all(|grid| is_small(grid) && grid.values.iter().all(|&value| value <= 100_000))
+    }
+}

@@ -1,0 +1,120 @@
+//! `pick` as a search: take or skip each cell in reading order, and give up when the rest cannot win.
+
+use std::rc::Rc;
+
+use super::rules::Numbers;
+use crate::grid::{Spot, spot};
+use crate::puzzles::common::CANNOT_BEAT;
+use crate::search::{Attempt, Problem, Reason, Visit};
+use crate::settings::Settings;
+use crate::words::words;
+
+pub const TOUCHES: Reason = Reason { name: "touches", label: words("touches", "相邻") };
+
+pub const AROUND: [(i16, i16); 8] = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+
+/// What was decided about a cell. The start is a decision about no cell, just before the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Decision {
+    pub at: Spot,
+    /// How many cells are decided, this one included.
+    pub decided: u16,
+    pub taken: bool,
+    pub sum: u64,
+}
+
+#[derive(Clone)]
+pub struct Picking {
+    pub numbers: Rc<Numbers>,
+    prune: bool,
+    /// The sum of all cells from each index on.
+    pub rest: Rc<[u64]>,
+    /// How many taken cells touch each cell. A count can be undone where a flag cannot.
+    blockers: Vec<u8>,
+    pub best: Option<u64>,
+}
+
+impl Picking {
+    pub fn new(numbers: Numbers, settings: &Settings) -> Self {
+        let cells = numbers.size.cells();
+        let mut rest = vec![0; cells + 1];
+        for index in (0..cells).rev() {
+            rest[index] = rest[index + 1] + numbers.values[index];
+        }
+        Self {
+            numbers: Rc::new(numbers),
+            prune: settings.prune,
+            rest: rest.into(),
+            blockers: vec![0; cells],
+            best: None,
+        }
+    }
+
+    pub fn blockers(&self, at: Spot) -> u8 {
+        self.blockers[self.numbers.size.index(at)]
+    }
+
+    #[inline]
+    fn beats_best(&self, sum: u64) -> bool {
+        self.best.is_none_or(|best| sum > best)
+    }
+
+    fn change_blockers(&mut self, taken: Spot, change: impl Fn(u8) -> u8) {
+        let size = self.numbers.size;
+        for at in AROUND.map(|offset| taken.shifted(offset)).into_iter().filter(|&at| size.contains(at)) {
+            self.blockers[size.index(at)] = change(self.blockers[size.index(at)]);
+        }
+    }
+}
+
+impl Problem for Picking {
+    type State = Decision;
+
+    fn start(&self) -> Decision {
+        Decision { at: spot(1, 0), decided: 0, taken: false, sum: 0 }
+    }
+
+    #[inline(always)]
+    fn attempt(&self, before: Decision, choice: u16) -> Attempt<Decision> {
+        let (index, size) = (usize::from(before.decided), self.numbers.size);
+        if choice > 1 || index == size.cells() {
+            return Attempt::Exhausted;
+        }
+        let ends_row = before.at.col as usize == size.cols;
+        let at = if ends_row { spot(before.at.row + 1, 1) } else { before.at.shifted((0, 1)) };
+        let taken = choice == 0;
+        let sum = before.sum + if taken { self.numbers.values[index] } else { 0 };
+        let decision = Decision { at, decided: before.decided + 1, taken, sum };
+        if taken && self.blockers[index] > 0 {
+            Attempt::Refuse(decision, &TOUCHES)
+        } else if self.prune && !self.beats_best(sum + self.rest[index + 1]) {
+            Attempt::Refuse(decision, &CANNOT_BEAT)
+        } else {
+            Attempt::Go(decision)
+        }
+    }
+
+    #[inline]
+    fn mark(&mut self, decision: Decision) {
+        if decision.taken {
+            self.change_blockers(decision.at, |count| count + 1);
+        }
+    }
+
+    #[inline]
+    fn unmark(&mut self, decision: Decision) {
+        if decision.taken {
+            self.change_blockers(decision.at, |count| count - 1);
+        }
+    }
+
+    #[inline]
+    fn visit(&self, decision: Decision) -> Visit {
+        let is_complete = usize::from(decision.decided) == self.numbers.size.cells();
+        if is_complete && self.beats_best(decision.sum) { Visit::Solution } else { Visit::Expand }
+    }
+
+    fn record(&mut self, decision: Decision) {
+        self.best = Some(decision.sum);
+    }
+}

@@ -1,0 +1,80 @@
+//! N 皇后: the first three solutions, and how many there are.
+
+mod count;
+mod picture;
+mod portrayal;
+mod rules;
+mod search;
+
+use std::io::{self, Write};
+
+use super::common::{LUOGU, SAMPLE};
+use super::{Algorithm, Example, Input, Progress, Puzzle};
+use crate::search::Dfs;
+use crate::settings::Settings;
+use crate::timeline::{Run, run};
+use crate::words::words;
+use search::Queens;
+
+pub static PUZZLE: Puzzle = Puzzle {
+    name: "queens",
+    title: words("Queens", "N 皇后"),
+    source: Some((LUOGU, "p1219")),
+    statement: words(
+        "Put n queens on an n×n board. *No two* may share a row, a column or a diagonal. Give the first \
+         three solutions, and how many there are.",
+        "在 n×n 的棋盘上放 n 个皇后，*任意两个*都不能同行、同列或同一斜线。按字典序输出前三个解，以及解的总数。",
+    ),
+    format: words("One number, n.", "一个整数 n。"),
+    limits: words("18 queens", "18 个皇后"),
+    algorithms: &[
+        Algorithm { name: "scan", title: words("Scan", "逐列检查"), pruning: None, needs: None },
+        Algorithm { name: "bitmask", title: words("Bitmask", "位运算"), pruning: None, needs: None },
+    ],
+    knobs: &[],
+    has_order: false,
+    has_many_cases: false,
+    examples: &[
+        Example::new(words("four queens", "四皇后"), "4\n"),
+        Example::new(SAMPLE, "6\n"),
+        Example::new(words("the classic eight", "经典的八皇后"), "8\n"),
+        Example::new(words("the judge’s largest", "题目的上限"), "13\n"),
+    ],
+    read: |reader, _| Ok(Box::new(Question(rules::read(reader)?))),
+};
+
+struct Question(usize);
+
+/// A solution as the judge wants it: the queens' columns, row by row.
+fn line(columns: impl Iterator<Item = u8>) -> String {
+    Vec::from_iter(columns.map(|col| col.to_string())).join(" ")
+}
+
+impl Input for Question {
+    fn solve(&self, out: &mut dyn Write, progress: Progress) -> io::Result<()> {
+        out.write_all(self.join_shares(&[count::count(self.0, progress)]).as_bytes())
+    }
+
+    fn search(&self, _case: usize, settings: &Settings) -> Box<dyn Run> {
+        run(Dfs::new(Queens::new(self.0, settings.algorithm.name == "bitmask")))
+    }
+
+    fn is_within_judge_limits(&self) -> bool {
+        self.0 <= 13
+    }
+
+    fn shares(&self) -> usize {
+        count::shares(self.0)
+    }
+
+    fn solve_share(&self, share: usize, progress: Progress) -> u64 {
+        count::count_share(self.0, share, progress)
+    }
+
+    fn join_shares(&self, parts: &[u64]) -> String {
+        let first = count::first_solutions(self.0, rules::SHOWN);
+        let lines: String =
+            first.iter().map(|columns| line(columns.iter().map(|col| col + 1)) + "\n").collect();
+        format!("{lines}{}\n", parts.iter().sum::<u64>())
+    }
+}

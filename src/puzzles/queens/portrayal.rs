@@ -1,0 +1,130 @@
+//! What is said about each step of `queens`.
+
+use super::rules::SHOWN;
+use super::search::{COLUMN, Masks, Queen, Queens};
+use crate::grid::{Spot, spot};
+use crate::puzzles::common::{self, CURRENT, REFUSED, SOLUTION};
+use crate::scene::{Fields, Layout, Moment, Painter, Portrayal, Role, Value};
+use crate::search::{Event, Kind};
+use crate::words::{Lang, Words, tr, words};
+
+impl Portrayal for Queens {
+    fn layout(&self) -> Layout {
+        super::picture::layout(self)
+    }
+
+    #[inline]
+    fn spot(&self, queen: Queen, _inner: bool) -> Spot {
+        spot(queen.row.into(), queen.col.into())
+    }
+
+    fn fields(&self, queen: Queen) -> Fields {
+        common::spot_fields(self.spot(queen, false), &[])
+    }
+
+    fn label(&self, Queen { row, col }: Queen) -> String {
+        if row == 0 { "·".into() } else { format!("{row},{col}") }
+    }
+
+    fn entry(&self, queen: Queen, _inner: bool, _lang: Lang) -> String {
+        format!("dfs({})", queen.row + 1)
+    }
+
+    fn choice(&self, _from: Queen, choice: u16, lang: Lang) -> String {
+        let col = choice + 1;
+        tr!(lang, "column {col}", "第 {col} 列")
+    }
+
+    fn introduce(&self, lang: Lang) -> String {
+        let n = self.n;
+        tr!(
+            lang,
+            "In how many ways can {n} queens stand so that *none attacks another*?",
+            "{n} 个皇后*互不攻击*，一共有多少种摆法？"
+        )
+    }
+
+    fn narrate(&self, event: Event<Queen>, _origin: Option<Queen>, lang: Lang) -> String {
+        let (Queen { row, col }, solutions) = (event.state, self.solutions);
+        match (event.kind, event.why) {
+            (_, Some(why)) => {
+                let in_column = *why == COLUMN;
+                let refuses = |&above: &u8| {
+                    let other = Queen { row: above, col: self.placed[usize::from(above)].0 };
+                    other.attacks(event.state) && (other.col == col) == in_column
+                };
+                let above = (1..row).find(refuses).unwrap_or(1);
+                let line =
+                    if in_column { words("column", "列") } else { words("diagonal", "斜线") }.get(lang);
+                tr!(
+                    lang,
+                    "Row {row}, column {col} is refused: the queen in row {above} holds *that {line}*.",
+                    "第 {row} 行第 {col} 列不能放：与第 {above} 行的皇后在*同一{line}*上。"
+                )
+            }
+            (Kind::Enter, _) if row == 0 => {
+                tr!(lang, "The board is empty. Begin with row 1.", "棋盘是空的，从第 1 行开始。")
+            }
+            (Kind::Enter, _) if self.by_bitmask => tr!(
+                lang,
+                "The lowest free bit left in row {row} is column {col}: *place a queen*.",
+                "第 {row} 行剩下的最低空闲位是第 {col} 列：*放一个皇后*。"
+            ),
+            (Kind::Enter, _) => tr!(
+                lang,
+                "Row {row}, column {col} is safe: *place a queen*.",
+                "第 {row} 行第 {col} 列不受攻击：*放一个皇后*。"
+            ),
+            (Kind::Leave, _) if row == 0 => {
+                tr!(lang, "Every column of row 1 has been tried.", "第 1 行的每一列都试完了。")
+            }
+            (Kind::Leave, _) => {
+                tr!(
+                    lang,
+                    "*Backtrack*: take the queen off row {row}, column {col}.",
+                    "*回溯*：拿走第 {row} 行第 {col} 列的皇后。"
+                )
+            }
+            _ => tr!(
+                lang,
+                "Every row has a queen: *solution {solutions}*.",
+                "每一行都放好了：这是*第 {solutions} 个解*。"
+            ),
+        }
+    }
+
+    fn variables(&self, event: Event<Queen>, _origin: Option<Queen>) -> Fields {
+        let Queen { row, col } = event.state;
+        let mut fields = vec![("row", Value::number(row)), ("c", Value::number(col))];
+        if self.by_bitmask {
+            let Masks { columns, rightward, leftward } = self.placed[usize::from(row.saturating_sub(1))].1;
+            let width = usize::from(self.n);
+            let bits = |mask: u32| Value::Text(format!("{:0width$b}", mask & ((1 << width) - 1)));
+            fields.extend([("cols", bits(columns)), ("diag", bits(rightward)), ("anti", bits(leftward))]);
+        }
+        fields.push(("total", Value::number(self.solutions)));
+        fields
+    }
+
+    fn score(&self, _current: Option<Queen>) -> (Words, String) {
+        (words("solutions", "解的个数"), self.solutions.to_string())
+    }
+
+    fn legend(&self) -> &'static [(Role, Words)] {
+        const PLACED: (Role, Words) = (Role::Path, words("placed", "已放置"));
+        const ATTACKED: (Role, Words) = (Role::Attacked, words("attacked", "受攻击"));
+        &[CURRENT, PLACED, ATTACKED, REFUSED, SOLUTION]
+    }
+
+    fn paint(&self, moment: &Moment<Queen>, painter: &mut Painter) {
+        super::picture::paint(self, moment, painter);
+    }
+
+    fn solution_line(&self, solution: &dyn Fn() -> Vec<Queen>) -> Option<String> {
+        (self.solutions <= SHOWN as u64).then(|| super::line(solution()[1..].iter().map(|queen| queen.col)))
+    }
+
+    fn answer(&self, _solution: Option<&[Queen]>) -> String {
+        self.solutions.to_string()
+    }
+}

@@ -1,0 +1,212 @@
+//! What is said about each step of `sokoban`.
+
+use super::rules::Room;
+use super::search::{BOX_BLOCKED, CANNOT_REACH, DEAD_CORNER, Position, Sokoban, WALK_BLOCKED, WALK_INTO_BOX};
+use super::solver;
+use crate::grid::{Dir, Spot};
+use crate::puzzles::common::{self, FRONTIER, REFUSED, SOLUTION};
+use crate::scene::{Detail, Fields, Layout, Moment, Painter, Portrayal, Role, Value};
+use crate::search::{Event, Kind, Problem};
+use crate::words::{Lang, Words, counted, tr, words};
+
+impl Portrayal for Sokoban {
+    fn layout(&self) -> Layout {
+        Layout::grid(self.room.size)
+    }
+
+    #[inline]
+    fn spot(&self, position: Position, inner: bool) -> Spot {
+        if inner || !self.is_nested { position.player } else { position.cargo }
+    }
+
+    fn fields(&self, Position { cargo, player, push, pushes }: Position) -> Fields {
+        let others = [
+            ("player_row", Value::number(player.row)),
+            ("player_col", Value::number(player.col)),
+            ("pushes", Value::number(pushes)),
+        ];
+        let mut fields = common::spot_fields(cargo, &others);
+        fields.extend(push.map(|dir| ("dir", Value::text(dir.letter()))));
+        fields
+    }
+
+    fn label(&self, position: Position) -> String {
+        let Spot { row, col } = self.spot(position, false);
+        format!("{row},{col}{}", position.push.map_or("", Dir::arrow))
+    }
+
+    fn entry(&self, Position { cargo, player, .. }: Position, inner: bool, lang: Lang) -> String {
+        match inner {
+            true => tr!(lang, "player {player}", "人 {player}"),
+            false => tr!(lang, "box {cargo} player {player}", "箱 {cargo} 人 {player}"),
+        }
+    }
+
+    fn introduce(&self, lang: Lang) -> String {
+        let Room { cargo, target, .. } = *self.room;
+        tr!(
+            lang,
+            "What are the *fewest pushes* that bring the box from {cargo} to {target}?",
+            "把箱子从 {cargo} 推到 {target}，*最少要推几次*？"
+        )
+    }
+
+    fn narrate(&self, event: Event<Position>, _origin: Option<Position>, lang: Lang) -> String {
+        let Position { cargo, player, push, pushes } = event.state;
+        let so_far = counted(pushes, "push");
+        match (event.kind, push) {
+            (Kind::BeginInner, _) => tr!(
+                lang,
+                "An *inner search* begins: where can the player walk from {player}?",
+                "开始*内层搜索*：人从 {player} 出发能走到哪里？"
+            ),
+            (Kind::EndInner, _) => tr!(
+                lang,
+                "The player’s *reach is known*. Now try each push of the box on {cargo}.",
+                "人*能到的范围*已经确定，接着试 {cargo} 处箱子的各个推法。"
+            ),
+            (Kind::Solution, _) => {
+                tr!(
+                    lang,
+                    "The box is on the target after *{so_far}*: the fewest.",
+                    "箱子到达目标，共*推了 {pushes} 次*，这就是最少的。"
+                )
+            }
+            (Kind::Dequeue, _) if event.inner => {
+                tr!(
+                    lang,
+                    "{player} leaves the inner queue; try its neighbours.",
+                    "{player} 从内层队列出队，看它的相邻格。"
+                )
+            }
+            (Kind::Dequeue, _) => tr!(
+                lang,
+                "Box {cargo}, player {player} *leaves the queue*, after {so_far}.",
+                "状态（箱 {cargo}，人 {player}）*出队*，已推 {pushes} 次。"
+            ),
+            (_, Some(dir)) => self.narrate_push(event, dir, lang),
+            (_, None) => self.narrate_walk(event, lang),
+        }
+    }
+
+    fn variables(&self, event: Event<Position>, _origin: Option<Position>) -> Fields {
+        let Position { cargo, player, pushes, .. } = event.state;
+        vec![("box", Value::text(cargo)), ("player", Value::text(player)), ("pushes", Value::number(pushes))]
+    }
+
+    fn score(&self, current: Option<Position>) -> (Words, String) {
+        (words("pushes", "推动"), current.map_or(0, |position| position.pushes).to_string())
+    }
+
+    fn legend(&self) -> &'static [(Role, Words)] {
+        const PLAYER: (Role, Words) = (Role::Current, words("player", "人"));
+        const PUSHES: (Role, Words) = (Role::Path, words("pushes", "推动"));
+        const REACH: (Role, Words) = (Role::Reach, words("player’s reach", "人能到的范围"));
+        &[PLAYER, PUSHES, FRONTIER, REACH, REFUSED, SOLUTION]
+    }
+
+    fn paint(&self, moment: &Moment<Position>, painter: &mut Painter) {
+        super::picture::paint(self, moment, painter);
+    }
+
+    fn replay(&self, solution: Vec<Position>) -> Vec<Position> {
+        let mut last = solution[0];
+        let step = |(cargo, player)| {
+            let push = Dir::between(last.cargo, cargo);
+            last = Position { cargo, player, push, pushes: last.pushes + u32::from(push.is_some()) };
+            last
+        };
+        solver::play(&self.room, &box_path(&solution)).into_iter().map(step).collect()
+    }
+
+    fn answer(&self, solution: Option<&[Position]>) -> String {
+        solution.and_then(<[Position]>::last).map_or(-1, |end| i64::from(end.pushes)).to_string()
+    }
+
+    fn details(&self, solution: &[Position]) -> Vec<Detail> {
+        details(&self.room, box_path(solution))
+    }
+}
+
+impl Sokoban {
+    fn narrate_push(&self, event: Event<Position>, dir: Dir, lang: Lang) -> String {
+        let Position { cargo, player, pushes, .. } = event.state;
+        let (way, behind) = (dir.name().get(lang), player.toward(dir.opposite()));
+        match event.why {
+            Some(&BOX_BLOCKED) => tr!(
+                lang,
+                "The box cannot go {way}: a *wall* is in the way.",
+                "箱子不能向{way}推：前面是*墙*。"
+            ),
+            Some(&CANNOT_REACH) => tr!(
+                lang,
+                "To push {way} the player must stand on {behind}, and *cannot get there*.",
+                "要向{way}推，人得站在 {behind}，可是*到不了*。"
+            ),
+            Some(&DEAD_CORNER) => tr!(
+                lang,
+                "Pushing {way} would leave the box in a *dead corner*, {cargo}: cut.",
+                "向{way}推会把箱子推进*死角* {cargo}，剪枝。"
+            ),
+            Some(_) => tr!(
+                lang,
+                "The box has been on {cargo} with the player on this side *before*.",
+                "箱子在 {cargo}、人在这一侧的状态*已经访问过*。"
+            ),
+            None if self.is_nested => tr!(
+                lang,
+                "The player can get to {behind}, so *push {pushes}* goes {way} and joins the queue.",
+                "人能走到 {behind}，所以*第 {pushes} 次推动*可以向{way}，新状态入队。"
+            ),
+            None => tr!(
+                lang,
+                "*Push {pushes}* goes {way}. It costs 1, so it joins the *back* of the queue.",
+                "*第 {pushes} 次推动*向{way}，代价为 1，从*队尾*入队。"
+            ),
+        }
+    }
+
+    fn narrate_walk(&self, event: Event<Position>, lang: Lang) -> String {
+        let Position { cargo, player, .. } = event.state;
+        match event.why {
+            Some(&WALK_BLOCKED) if !self.room.size.contains(player) => common::off_the_board(player, lang),
+            Some(&WALK_BLOCKED) => tr!(lang, "{player} is a *wall*.", "{player} 是*墙*，不能走。"),
+            Some(&WALK_INTO_BOX) => {
+                tr!(lang, "The *box* on {player} is in the way.", "{player} 上的*箱子*挡住了路。")
+            }
+            Some(_) => tr!(lang, "The player has *reached {player} already*.", "人*已经到过* {player}。"),
+            None if event.inner => {
+                tr!(lang, "The player *can reach* {player}.", "人*能走到* {player}，入内层队列。")
+            }
+            None if event.state == self.start() => {
+                tr!(
+                    lang,
+                    "The start, box {cargo} and player {player}, *joins the queue*.",
+                    "初始状态（箱 {cargo}，人 {player}）*入队*。"
+                )
+            }
+            None => tr!(
+                lang,
+                "Walking to {player} is free, so it joins the *front* of the queue.",
+                "走到 {player} 不花代价，从*队首*入队。"
+            ),
+        }
+    }
+}
+
+/// The box's cells along a path of the search.
+pub fn box_path(path: &[Position]) -> Vec<Spot> {
+    let mut cells: Vec<_> = path.iter().map(|position| position.cargo).collect();
+    cells.dedup();
+    cells
+}
+
+/// The box's cells, and the player's moves in the usual letters: capitals push, small letters walk.
+pub fn details(room: &Room, box_path: Vec<Spot>) -> Vec<Detail> {
+    let letter = |pair: &[(Spot, Spot)]| {
+        let letter = Dir::between(pair[0].1, pair[1].1)?.letter();
+        Some(if pair[0].0 == pair[1].0 { letter.to_ascii_lowercase() } else { letter })
+    };
+    let moves = solver::play(room, &box_path).windows(2).filter_map(letter).collect();
+    vec![Detail::Spots("box", box_path), Detail::Letters("moves", moves)]
+}

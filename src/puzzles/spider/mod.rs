@@ -1,0 +1,93 @@
+//! 蜘蛛纸牌: the least distance to stack the cards in order.
+
+mod picture;
+mod portrayal;
+mod rules;
+mod search;
+mod solver;
+
+use std::io::{self, Write};
+
+use super::common::{self, DFS, HDU, SAMPLE};
+use super::{Algorithm, Example, Input, Knob, Progress, Puzzle};
+use crate::scene::Detail;
+use crate::search::Dfs;
+use crate::settings::Settings;
+use crate::timeline::{Run, run};
+use crate::words::words;
+use rules::{Deals, MOST_CARDS};
+use search::Spider;
+
+const CARDS: &str = "cards";
+
+pub static PUZZLE: Puzzle = Puzzle {
+    name: "spider",
+    title: words("Spider", "蜘蛛纸牌"),
+    source: Some((HDU, "hdu1584")),
+    statement: words(
+        "Cards lie in a row. A card, with all that lies on it, may move onto the card one higher, at a cost \
+         of the distance. What is the *least cost* to stack them all?",
+        "若干张牌排成一行。一张牌可以连同它上面的牌，移到恰好大 1 的牌上，代价是移动的距离。把所有牌叠成一摞，*最小代价*是多少？",
+    ),
+    format: words(
+        "T, then one line a deal: the cards from left to right.",
+        "T，每组数据一行：从左到右的各张牌。",
+    ),
+    limits: words("500 cards", "500 张牌"),
+    algorithms: &[Algorithm {
+        name: "dfs",
+        title: DFS,
+        pruning: Some(words("Stop at the best cost", "最优性剪枝")),
+        needs: None,
+    }],
+    knobs: &[Knob {
+        name: CARDS, label: words("Cards", "牌数"), range: 1..=MOST_CARDS as u32, default: 10
+    }],
+    has_order: false,
+    has_many_cases: true,
+    examples: &[
+        Example::new(words("a shuffled deal", "洗乱的牌"), "1\n5 10 3 8 1 6 9 2 7 4\n"),
+        Example::new(SAMPLE, "1\n1 2 3 4 5 6 7 8 9 10\n"),
+        Example::new(words("five cards", "五张牌"), "1\n2 5 1 4 3\n").with(&[(CARDS, "5")]),
+        Example::new(
+            words("three deals", "三组牌"),
+            "3\n10 9 8 7 6 5 4 3 2 1\n1 3 5 7 9 10 8 6 4 2\n6 1 7 2 8 3 9 4 10 5\n",
+        ),
+    ],
+    read: |reader, settings| Ok(Box::new(rules::read(reader, settings.value(CARDS) as usize)?)),
+};
+
+impl Input for Deals {
+    fn cases(&self) -> usize {
+        self.count()
+    }
+
+    fn caption(&self, case: usize) -> String {
+        let first: Vec<_> = self.deal(case).iter().take(5).map(u16::to_string).collect();
+        first.join(" ") + if self.cards > first.len() { " …" } else { "" }
+    }
+
+    fn solve(&self, out: &mut dyn Write, progress: Progress) -> io::Result<()> {
+        // A deal takes about the cube of its cards, so that many small ones report seldom.
+        let report_every = (10_000_000 / self.cards.pow(3)).max(1);
+        let cost = |case: usize| {
+            if case.is_multiple_of(report_every) {
+                progress(case as f64 / self.count() as f64);
+            }
+            Some(solver::least_cost(self.deal(case)).into())
+        };
+        common::write_numbers(out, (0..self.count()).map(cost))
+    }
+
+    fn details(&self, case: usize) -> Vec<Detail> {
+        portrayal::details(solver::moves(self.deal(case)))
+    }
+
+    fn search(&self, case: usize, settings: &Settings) -> Box<dyn Run> {
+        run(Dfs::new(Spider::new(self.deal(case), settings)))
+    }
+
+    fn is_within_judge_limits(&self) -> bool {
+        self.cards <= 10
+    }
+}

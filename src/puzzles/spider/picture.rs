@@ -1,0 +1,126 @@
+//! The table of `spider`: cards in their places, piles that move, and the cost beside the best.
+
+use super::portrayal::face;
+use super::search::{Spider, Turn};
+use crate::grid::{size, spot};
+use crate::scene::{Icon, Ink, Layout, Moment, Painter, Point};
+use crate::search::Kind;
+use crate::words::tr;
+
+const CARD: Point = [0.86, 1.24];
+const PLACE_HEIGHT: f32 = 1.36;
+/// Above the cards, for the arc of a move.
+const SKY: f32 = 1.9;
+/// Below the cards, for the bar of the cost.
+const BAR: f32 = 1.15;
+const FIRST_CARD_KEY: u32 = 2;
+
+/// How far below a card the one on top of it lies.
+fn fan(cards: usize) -> f32 {
+    (3.2 / cards as f32).min(0.42)
+}
+
+fn pile_room(cards: usize) -> f32 {
+    fan(cards) * (cards - 1) as f32
+}
+
+pub fn layout(cards: usize) -> Layout {
+    let side = 0.1f32.max((5.0 - cards as f32) / 2.0);
+    Layout {
+        board: size(1, cards),
+        cell_height: PLACE_HEIGHT,
+        margins: [side, SKY, side, pile_room(cards) + BAR],
+    }
+}
+
+fn middle(place: u16) -> f32 {
+    f32::from(place) - 0.5
+}
+
+pub fn paint(spider: &Spider, moment: &Moment<Turn>, painter: &mut Painter) {
+    let cards = spider.cards();
+    let mut piles = vec![Vec::new(); cards + 1];
+    for (card, &place) in (0..).zip(&*spider.dealt_at) {
+        piles[usize::from(place)].push(card);
+    }
+    for turn in moment.path.iter().skip(1) {
+        let pile = std::mem::take(&mut piles[usize::from(turn.from)]);
+        piles[usize::from(turn.to)].extend(pile);
+    }
+
+    let now = moment.current().unwrap_or_default();
+    let highlight = if moment.is_solved() { Ink::SOLUTION } else { Ink::CURRENT };
+    for place in
+        (1..=cards as u16).filter(|&place| painter.is_in_view(spot(1, place as i16))).collect::<Vec<_>>()
+    {
+        let ground = painter.heat(spot(1, place as i16)).unwrap_or(Ink::FLOOR);
+        painter.rect([middle(place), PLACE_HEIGHT / 2.0], [0.96, PLACE_HEIGHT], 0.1, ground);
+        painter.text([middle(place), -0.22], &place, 0.26, Ink::MUTED).within(0.9);
+        for (height, &card) in piles[usize::from(place)].iter().enumerate() {
+            let at = [middle(place), PLACE_HEIGHT / 2.0 + height as f32 * fan(cards)];
+            let edge = (place == now.to && card <= now.card).then_some(highlight);
+            painter
+                .gliding(FIRST_CARD_KEY + u32::from(card), |painter| playing_card(painter, at, card, edge));
+        }
+    }
+
+    match moment.state_if(Kind::Refuse) {
+        Some(refused) => arc(painter, refused, true),
+        None if now.moves > 0 && moment.state_if(Kind::Leave).is_none() => arc(painter, now, false),
+        None => {}
+    }
+    cost_bar(spider, moment, painter);
+}
+
+fn playing_card(painter: &mut Painter, [x, y]: Point, card: u16, edge: Option<Ink>) {
+    painter.rect([x, y], CARD, 0.09, Ink::PAPER);
+    painter.rect([x, y], CARD, 0.09, edge.unwrap_or(Ink::MUTED)).outline(if edge.is_some() {
+        0.06
+    } else {
+        0.018
+    });
+    painter.text([x, y - 0.43], &face(card), 0.32, Ink::TEXT).bold().within(0.7);
+    painter.icon([x, y + 0.16], Icon::Spade, 0.46, Ink::TEXT);
+}
+
+fn arc(painter: &mut Painter, turn: Turn, refused: bool) {
+    const SEGMENTS: u8 = 24;
+    let (from, to) = (middle(turn.from), middle(turn.to));
+    let height = (0.45 + (to - from).abs() * 0.08).min(0.9);
+    let point = |share: f32| [from + (to - from) * share, -0.48 - height * 4.0 * share * (1.0 - share)];
+    let points = Vec::from_iter((0..=SEGMENTS).map(|part| point(f32::from(part) / f32::from(SEGMENTS))));
+    let ([x, top], ink) = (point(0.5), if refused { Ink::REFUSED } else { Ink::PATH });
+    let line = painter.line(&points, 0.07, ink).arrow();
+    if refused {
+        line.dashed();
+        painter.cross([x, top], 0.15);
+    }
+    painter.text([x, top - 0.33], &format!("+{}", turn.from.abs_diff(turn.to)), 0.36, ink).bold();
+}
+
+fn cost_bar(spider: &Spider, moment: &Moment<Turn>, painter: &mut Painter) {
+    let (cards, lang) = (spider.cards(), moment.lang);
+    let cost = moment.current().map_or(0, |turn| turn.cost);
+    // Moving the cards in order, lowest first, is the first solution, so no best is ever dearer.
+    let in_order: u32 =
+        spider.dealt_at[1..].windows(2).map(|pair| u32::from(pair[0].abs_diff(pair[1]))).sum();
+    let (width, y) = (cards.max(4) as f32 - 0.4, PLACE_HEIGHT + pile_room(cards) + 0.55);
+    let left = (cards as f32 - width) / 2.0;
+    let along = |cost: u32| [left + width * (cost as f32 / (in_order.max(1) as f32 * 1.15)).min(1.0), y];
+    painter.line(&[along(0), along(u32::MAX)], 0.24, Ink::FLOOR);
+    if let Some(refused) = moment.state_if(Kind::Refuse) {
+        painter.line(&[along(cost), along(refused.cost)], 0.24, Ink::REFUSED);
+    }
+    painter.line(&[along(0), along(cost)], 0.24, Ink::PATH);
+    let label_at = |x: f32| x.clamp(left + 0.5, left + width - 0.5);
+    painter
+        .text([label_at(along(cost)[0]), y + 0.42], &tr!(lang, "cost {cost}", "代价 {cost}"), 0.3, Ink::PATH)
+        .bold();
+    if let Some(best) = spider.best {
+        let [x, _] = along(best);
+        painter.line(&[[x, y - 0.2], [x, y + 0.2]], 0.06, Ink::SOLUTION);
+        painter
+            .text([label_at(x), y - 0.42], &tr!(lang, "best {best}", "最优 {best}"), 0.3, Ink::SOLUTION)
+            .bold();
+    }
+}

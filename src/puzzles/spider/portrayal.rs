@@ -1,0 +1,120 @@
+//! What is said about each step of `spider`.
+
+use super::rules::Move;
+use super::search::{Spider, Turn};
+use crate::grid::{Spot, spot};
+use crate::puzzles::common::REFUSED;
+use crate::scene::{Detail, Fields, Layout, Moment, Painter, Portrayal, Role, Value};
+use crate::search::{Event, Kind};
+use crate::words::{Lang, Words, tr, words};
+
+pub fn face(card: u16) -> String {
+    if card == 1 { "A".into() } else { card.to_string() }
+}
+
+impl Portrayal for Spider {
+    fn layout(&self) -> Layout {
+        super::picture::layout(self.cards())
+    }
+
+    #[inline]
+    fn spot(&self, turn: Turn, _inner: bool) -> Spot {
+        spot(1, turn.from as i16)
+    }
+
+    fn fields(&self, Turn { card, from, to, cost, .. }: Turn) -> Fields {
+        let fields = [("card", card.into()), ("from", from.into()), ("to", to.into()), ("cost", cost)];
+        fields.map(|(name, value): (_, u32)| (name, Value::number(value))).into()
+    }
+
+    fn label(&self, turn: Turn) -> String {
+        if turn.moves == 0 { "·".into() } else { format!("{}♠ {}", face(turn.card), turn.cost) }
+    }
+
+    fn entry(&self, Turn { moves, cost, .. }: Turn, _inner: bool, _lang: Lang) -> String {
+        format!("dfs({moves}, {cost})")
+    }
+
+    fn choice(&self, _from: Turn, choice: u16, _lang: Lang) -> String {
+        face(choice + 1) + "♠"
+    }
+
+    fn introduce(&self, lang: Lang) -> String {
+        tr!(
+            lang,
+            "In which order should the cards move, for the *least distance* in all?",
+            "按什么顺序移牌，*总距离最小*？"
+        )
+    }
+
+    fn narrate(&self, event: Event<Turn>, _origin: Option<Turn>, lang: Lang) -> String {
+        let Turn { card, from, to, moves, cost } = event.state;
+        let (card, host, best) = (face(card), face(card + 1), Value::or_endless(self.best));
+        let distance = from.abs_diff(to);
+        match event.kind {
+            Kind::Enter if moves == 0 => {
+                tr!(lang, "No card has moved yet: the cost is 0.", "还没有移动任何牌，代价为 0。")
+            }
+            Kind::Enter => tr!(
+                lang,
+                "Move {card}, with its pile, onto {host}: +{distance}, *cost {cost}* so far.",
+                "把 {card} 连同上面的牌移到 {host} 上：+{distance}，累计*代价 {cost}*。"
+            ),
+            Kind::Refuse => tr!(
+                lang,
+                "Moving {card} would bring the cost to {cost}, which *cannot beat {best}*: cut.",
+                "移动 {card} 后代价达到 {cost}，*不可能优于 {best}*，剪枝。"
+            ),
+            Kind::Leave if moves == 0 => {
+                tr!(lang, "Every order has been tried or cut.", "所有顺序都已试过或剪掉。")
+            }
+            Kind::Leave => tr!(
+                lang,
+                "*Backtrack*: {card} goes back to place {from}.",
+                "*回溯*：把 {card} 放回位置 {from}。"
+            ),
+            _ => tr!(
+                lang,
+                "All the cards are in one pile at cost {cost}: the *best so far*.",
+                "所有牌已叠成一摞，代价 {cost}，是*目前最优*。"
+            ),
+        }
+    }
+
+    fn variables(&self, event: Event<Turn>, _origin: Option<Turn>) -> Fields {
+        let Turn { card, moves, cost, .. } = event.state;
+        let numbers = [("moves", moves.into()), ("card", card.into()), ("cost", cost)];
+        let numbers = numbers.map(|(name, value): (_, u32)| (name, Value::number(value)));
+        numbers.into_iter().chain([("best", Value::or_endless(self.best))]).collect()
+    }
+
+    fn score(&self, _current: Option<Turn>) -> (Words, String) {
+        (words("best", "最优"), Value::or_endless(self.best).to_string())
+    }
+
+    fn legend(&self) -> &'static [(Role, Words)] {
+        const MOVED: (Role, Words) = (Role::Current, words("pile just moved", "刚移动的牌"));
+        const COST: (Role, Words) = (Role::Path, words("move and cost", "移动与代价"));
+        const BEST: (Role, Words) = (Role::Solution, words("best so far", "目前最优"));
+        &[MOVED, COST, REFUSED, BEST]
+    }
+
+    fn paint(&self, moment: &Moment<Turn>, painter: &mut Painter) {
+        super::picture::paint(self, moment, painter);
+    }
+
+    fn answer(&self, _solution: Option<&[Turn]>) -> String {
+        self.best.unwrap_or(0).to_string()
+    }
+
+    fn details(&self, solution: &[Turn]) -> Vec<Detail> {
+        details(solution[1..].iter().map(|turn| turn.as_move()).collect())
+    }
+}
+
+pub fn details(moves: Vec<Move>) -> Vec<Detail> {
+    vec![Detail::Transfers(
+        "moves",
+        moves.into_iter().map(|Move { card, from, to }| [card, from, to]).collect(),
+    )]
+}

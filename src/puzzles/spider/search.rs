@@ -1,0 +1,107 @@
+//! `spider` as a search: try every order of moving the cards, and stop once the cost reaches the best.
+
+use std::rc::Rc;
+
+use super::rules::Move;
+use crate::puzzles::common::CANNOT_BEAT;
+use crate::search::{Attempt, Problem, Visit};
+use crate::settings::Settings;
+
+/// The table after a move. At the start the move is of card 0, which is no card.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Turn {
+    pub card: u16,
+    pub from: u16,
+    pub to: u16,
+    pub moves: u16,
+    pub cost: u32,
+}
+
+impl Turn {
+    pub fn as_move(self) -> Move {
+        Move { card: self.card, from: self.from, to: self.to }
+    }
+}
+
+#[derive(Clone)]
+pub struct Spider {
+    /// Where each card was dealt, by its face; the entry for 0 is unused.
+    pub dealt_at: Rc<[u16]>,
+    prune: bool,
+    moved: Vec<bool>,
+    pub best: Option<u32>,
+}
+
+impl Spider {
+    pub fn new(deal: &[u16], settings: &Settings) -> Self {
+        let mut dealt_at = vec![0; deal.len() + 1];
+        for (place, &face) in (1..).zip(deal) {
+            dealt_at[usize::from(face)] = place;
+        }
+        Self {
+            dealt_at: dealt_at.into(),
+            prune: settings.prune,
+            moved: vec![false; deal.len() + 1],
+            best: None,
+        }
+    }
+
+    #[inline]
+    pub fn cards(&self) -> usize {
+        self.dealt_at.len() - 1
+    }
+
+    #[inline]
+    fn beats_best(&self, cost: u32) -> bool {
+        self.best.is_none_or(|best| cost < best)
+    }
+}
+
+impl Problem for Spider {
+    type State = Turn;
+
+    fn start(&self) -> Turn {
+        Turn::default()
+    }
+
+    #[inline(always)]
+    fn attempt(&self, before: Turn, choice: u16) -> Attempt<Turn> {
+        let card = usize::from(choice) + 1;
+        if card >= self.cards() {
+            return Attempt::Exhausted;
+        }
+        if self.moved[card] {
+            return Attempt::Skip;
+        }
+        // If the next card has moved, it lies on the next higher card that has not. The highest never moves.
+        let host = (card + 1..self.cards()).find(|&higher| !self.moved[higher]).unwrap_or(self.cards());
+        let (from, to) = (self.dealt_at[card], self.dealt_at[host]);
+        let cost = before.cost + u32::from(from.abs_diff(to));
+        let turn = Turn { card: card as u16, from, to, moves: before.moves + 1, cost };
+        if self.prune && !self.beats_best(cost) {
+            Attempt::Refuse(turn, &CANNOT_BEAT)
+        } else {
+            Attempt::Go(turn)
+        }
+    }
+
+    #[inline]
+    fn mark(&mut self, turn: Turn) {
+        self.moved[usize::from(turn.card)] = true;
+    }
+
+    #[inline]
+    fn unmark(&mut self, turn: Turn) {
+        self.moved[usize::from(turn.card)] = false;
+    }
+
+    #[inline]
+    fn visit(&self, turn: Turn) -> Visit {
+        let is_stacked = usize::from(turn.moves) + 1 == self.cards();
+        if is_stacked && self.beats_best(turn.cost) { Visit::Solution } else { Visit::Expand }
+    }
+
+    fn record(&mut self, turn: Turn) {
+        self.best = Some(turn.cost);
+    }
+}

@@ -1,0 +1,264 @@
+//! Breadth-first search. Every state ever queued stays in one list, with a cursor: the list is the
+//! queue, the parents and the layers at once. Free moves jump the queue, which gives a 0-1 BFS.
+
+use std::iter::successors;
+
+use super::inspect::Entry;
+use super::{Agenda, Attempt, Discipline, Event, Fate, Kind, Level, Problem, Search, Twig, Visit};
+use crate::store::{Marks, Pile};
+
+/// How many of its neighbours in the list a node of the tree is shown with, on each side.
+const NEIGHBOURS_SHOWN: usize = 2;
+
+#[derive(Clone)]
+pub struct Bfs<P: Problem> {
+    pub(super) problem: P,
+    nodes: Pile<Node<P::State>>,
+    /// The next node of the list to leave the queue.
+    cursor: usize,
+    /// Nodes that a free move put at the front; the cursor passes over them.
+    front: Pile<u32>,
+    waiting: usize,
+    widths: Marks<u32>,
+    /// The node that left the queue last, and its refused moves.
+    current: Option<usize>,
+    refusals: Vec<Twig<P::State>>,
+    phase: Phase,
+    pub(super) steps: u64,
+}
+
+#[derive(Clone, Copy)]
+struct Node<S> {
+    state: S,
+    free: bool,
+    /// The start is its own parent.
+    parent: u32,
+    depth: u32,
+    queued_at: u64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    Starting,
+    Taking,
+    Trying { choice: u16 },
+    Solving,
+    Solved,
+}
+
+impl<P: Problem> Bfs<P> {
+    pub fn new(problem: P) -> Self {
+        let (nodes, front, widths, refusals) = Default::default();
+        let phase = Phase::Starting;
+        Self {
+            problem,
+            nodes,
+            cursor: 0,
+            front,
+            waiting: 0,
+            widths,
+            current: None,
+            refusals,
+            phase,
+            steps: 0,
+        }
+    }
+
+    /// Starts again on the same problem, keeping the memory.
+    pub(super) fn restart(&mut self) {
+        self.nodes.clear();
+        self.front.clear();
+        self.widths.clear();
+        self.refusals.clear();
+        (self.cursor, self.waiting, self.current, self.phase) = (0, 0, None, Phase::Starting);
+    }
+
+    /// Whether the next steps try the moves of the state that just left the queue.
+    pub(super) fn is_expanding(&self) -> bool {
+        matches!(self.phase, Phase::Trying { .. })
+    }
+
+    #[cold]
+    fn begin(&mut self) -> Event<P::State> {
+        let start = self.problem.start();
+        self.phase = Phase::Taking;
+        match self.problem.refuses_start() {
+            Some(why) => {
+                self.refusals.push(Twig { state: start, step: self.steps + 1, fate: Fate::Refused(why) });
+                Event::refusal(0, start, why)
+            }
+            None => self.enqueue(start, 0, 0, false),
+        }
+    }
+
+    #[inline(always)]
+    fn try_next_move(&mut self, first_choice: u16) -> Option<Event<P::State>> {
+        let parent = self.current?;
+        let Node { state: from, depth, .. } = self.nodes[parent];
+        for choice in first_choice.. {
+            self.phase = Phase::Trying { choice: choice + 1 };
+            match self.problem.attempt(from, choice) {
+                Attempt::Skip => {}
+                Attempt::Exhausted => break,
+                Attempt::Go(state) => return Some(self.enqueue(state, parent, depth + 1, false)),
+                Attempt::Free(state) => return Some(self.enqueue(state, parent, depth, true)),
+                Attempt::Refuse(state, why) => {
+                    self.refusals.push(Twig { state, step: self.steps + 1, fate: Fate::Refused(why) });
+                    return Some(Event::refusal(depth as usize, state, why));
+                }
+            }
+        }
+        self.phase = Phase::Taking;
+        self.dequeue()
+    }
+
+    #[inline]
+    fn enqueue(&mut self, state: P::State, parent: usize, depth: u32, free: bool) -> Event<P::State> {
+        if free {
+            self.front.push(self.nodes.len() as u32);
+        }
+        self.nodes.push(Node { state, free, parent: parent as u32, depth, queued_at: self.steps + 1 });
+        self.waiting += 1;
+        *self.widths.get_mut(depth as usize) += 1;
+        self.problem.mark(state);
+        Event::new(Kind::Enqueue, depth as usize, state)
+    }
+
+    #[inline]
+    fn dequeue(&mut self) -> Option<Event<P::State>> {
+        self.waiting = self.waiting.checked_sub(1)?;
+        let index = if self.front.is_empty() {
+            while self.nodes[self.cursor].free {
+                self.cursor += 1;
+            }
+            self.cursor += 1;
+            self.cursor - 1
+        } else {
+            self.front.pop()? as usize
+        };
+        let Node { state, depth, .. } = self.nodes[index];
+        self.current = Some(index);
+        self.refusals.clear();
+        // The first solution out of a queue is the nearest, so any solution ends the search.
+        let expand = self.problem.visit(state) == Visit::Expand;
+        self.phase = if expand { Phase::Trying { choice: 0 } } else { Phase::Solving };
+        Some(Event::new(Kind::Dequeue, depth as usize, state))
+    }
+
+    #[cold]
+    fn solve(&mut self) -> Option<Event<P::State>> {
+        let Node { state, depth, .. } = self.nodes[self.current?];
+        self.problem.record(state);
+        self.phase = Phase::Solved;
+        Some(Event::new(Kind::Solution, depth as usize, state))
+    }
+
+    /// The current node, its parent, and so on to the start.
+    fn ancestors(&self) -> impl Iterator<Item = usize> {
+        successors(self.current, |&index| (index > 0).then(|| self.nodes[index].parent as usize))
+    }
+
+    fn twig(&self, index: usize) -> Twig<P::State> {
+        let Node { state, free, queued_at, .. } = self.nodes[index];
+        let queued =
+            if free { self.front.iter().any(|&at| at as usize == index) } else { index >= self.cursor };
+        Twig { state, step: queued_at, fate: if queued { Fate::Queued } else { Fate::Expanded } }
+    }
+
+    /// A node with the nodes of its layer that were queued around it.
+    fn level_around(&self, index: usize, depth: u32, on_path: bool) -> Level<P::State> {
+        let near = index.saturating_sub(NEIGHBOURS_SHOWN)..self.nodes.len().min(index + NEIGHBOURS_SHOWN + 1);
+        let twigs =
+            near.filter(|&other| self.nodes[other].depth == depth).map(|other| match self.twig(other) {
+                twig if on_path && other == index => Twig { fate: Fate::OnPath, ..twig },
+                twig => twig,
+            });
+        Level { depth, width: Some(self.widths.get(depth as usize)), twigs: twigs.collect() }
+    }
+}
+
+impl<P: Problem> Iterator for Bfs<P> {
+    type Item = Event<P::State>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        let event = match self.phase {
+            Phase::Trying { choice } => self.try_next_move(choice)?,
+            Phase::Taking => self.dequeue()?,
+            Phase::Starting => self.begin(),
+            Phase::Solving => self.solve()?,
+            Phase::Solved => return None,
+        };
+        self.steps += 1;
+        Some(event)
+    }
+}
+
+impl<P: Problem> Search for Bfs<P> {
+    type Problem = P;
+    const DISCIPLINE: Discipline = Discipline::Queue;
+
+    fn problem(&self) -> &P {
+        &self.problem
+    }
+
+    #[inline]
+    fn load(&self) -> usize {
+        self.waiting
+    }
+
+    fn stored(&self) -> usize {
+        self.nodes.len()
+    }
+
+    fn origin(&self, event: Event<P::State>) -> Option<P::State> {
+        let up = usize::from(matches!(event.kind, Kind::Dequeue | Kind::Solution));
+        self.ancestors().nth(up).map(|index| self.nodes[index].state)
+    }
+
+    fn agendas(&self, most: usize) -> Vec<Agenda<P::State>> {
+        let front = self.front.iter().rev().map(|&index| &self.nodes[index as usize]);
+        let back = (self.cursor..self.nodes.len()).map(|index| &self.nodes[index]).filter(|node| !node.free);
+        let entries = front.chain(back).take(most.min(self.waiting));
+        let entries = entries.map(|node| Entry {
+            state: node.state,
+            step: node.queued_at,
+            depth: node.depth,
+            trying: None,
+        });
+        vec![Agenda { inner: false, len: self.waiting, entries: entries.collect() }]
+    }
+
+    fn path(&self) -> Vec<P::State> {
+        let mut path: Vec<_> = self.ancestors().map(|index| self.nodes[index].state).collect();
+        path.reverse();
+        path
+    }
+
+    fn solution(&self, back: usize) -> Option<Vec<P::State>> {
+        (back == 0 && self.phase == Phase::Solved).then(|| self.path())
+    }
+
+    fn levels(&self, most: usize) -> Vec<Level<P::State>> {
+        let next_depth = self.current.map_or(0, |index| self.nodes[index].depth + 1);
+        let mut next = self.level_around(self.nodes.len().saturating_sub(1), next_depth, false);
+        next.twigs.extend(&self.refusals);
+        let mut levels = Vec::from_iter((!next.twigs.is_empty()).then_some(next));
+        for index in self.ancestors() {
+            let depth = self.nodes[index].depth;
+            // Free moves stay within a layer, which is shown once.
+            if levels.last().is_none_or(|level| level.depth != depth) {
+                levels.push(self.level_around(index, depth, true));
+            }
+            if levels.len() == most {
+                break;
+            }
+        }
+        levels.reverse();
+        levels
+    }
+
+    fn layer(&self) -> u32 {
+        self.current.map_or(0, |index| self.nodes[index].depth + 1)
+    }
+}

@@ -1,0 +1,214 @@
+//! Depth-first search, with the call stack written out so that it can stop after every step.
+
+use super::inspect::Entry;
+use super::{Agenda, Attempt, Discipline, Event, Fate, Kind, Level, Problem, Search, Twig, Visit};
+use crate::store::Pile;
+
+/// How many of the latest solutions are kept for display.
+const SOLUTIONS_KEPT: usize = 6;
+
+#[derive(Clone)]
+pub struct Dfs<P: Problem> {
+    problem: P,
+    stack: Pile<Call<P::State>>,
+    /// The finished and refused children of every call on the stack: all that the tree needs.
+    twigs: Pile<Twig<P::State>>,
+    /// Latest first.
+    solutions: Vec<Pile<Call<P::State>>>,
+    phase: Phase,
+    depth_limit: usize,
+    pub(super) steps: u64,
+}
+
+#[derive(Clone, Copy)]
+struct Call<S> {
+    state: S,
+    next_choice: u16,
+    /// Whether the subtree so far holds a solution, and how many nodes it has.
+    solved: bool,
+    nodes: u32,
+    first_twig: u32,
+    entered_at: u64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    Starting,
+    Trying,
+    Solving { last: bool },
+    Leaving,
+    Over,
+}
+
+impl<P: Problem> Dfs<P> {
+    pub fn new(problem: P) -> Self {
+        Self::to_depth(problem, usize::MAX)
+    }
+
+    /// A search that tries no moves out of states this deep.
+    pub fn to_depth(problem: P, depth_limit: usize) -> Self {
+        let (stack, twigs, solutions) = Default::default();
+        Self { problem, stack, twigs, solutions, phase: Phase::Starting, depth_limit, steps: 0 }
+    }
+
+    /// Starts again under another limit, once the stack has unwound.
+    pub(super) fn restart(&mut self, depth_limit: usize) {
+        self.twigs.clear();
+        (self.phase, self.depth_limit) = (Phase::Starting, depth_limit);
+    }
+
+    pub(super) fn is_solved(&self) -> bool {
+        !self.solutions.is_empty()
+    }
+
+    #[cold]
+    fn begin(&mut self) -> Event<P::State> {
+        let start = self.problem.start();
+        let Some(why) = self.problem.refuses_start() else { return self.enter(start) };
+        self.phase = Phase::Over;
+        self.twigs.push(Twig { state: start, step: self.steps + 1, fate: Fate::Refused(why) });
+        Event::refusal(0, start, why)
+    }
+
+    #[inline(always)]
+    fn try_next_move(&mut self) -> Option<Event<P::State>> {
+        let call = self.stack.last_mut()?;
+        loop {
+            let attempt = self.problem.attempt(call.state, call.next_choice);
+            call.next_choice += 1;
+            match attempt {
+                Attempt::Skip => {}
+                Attempt::Go(state) | Attempt::Free(state) => return Some(self.enter(state)),
+                Attempt::Exhausted => return self.leave(),
+                Attempt::Refuse(state, why) => {
+                    self.twigs.push(Twig { state, step: self.steps + 1, fate: Fate::Refused(why) });
+                    return Some(Event::refusal(self.stack.len() - 1, state, why));
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn enter(&mut self, state: P::State) -> Event<P::State> {
+        let (depth, first_twig, entered_at) = (self.stack.len(), self.twigs.len() as u32, self.steps + 1);
+        self.stack.push(Call { state, next_choice: 0, solved: false, nodes: 1, first_twig, entered_at });
+        self.problem.mark(state);
+        self.phase = match self.problem.visit(state) {
+            Visit::Expand if depth == self.depth_limit => Phase::Leaving,
+            Visit::Expand => Phase::Trying,
+            visit => Phase::Solving { last: visit == Visit::Finish },
+        };
+        Event::new(Kind::Enter, depth, state)
+    }
+
+    #[inline]
+    fn leave(&mut self) -> Option<Event<P::State>> {
+        let Call { state, solved, nodes, first_twig, entered_at, .. } = self.stack.pop()?;
+        self.problem.unmark(state);
+        self.twigs.truncate(first_twig as usize);
+        self.twigs.push(Twig { state, step: entered_at, fate: Fate::Finished { nodes, solved } });
+        if let Some(caller) = self.stack.last_mut() {
+            caller.nodes = caller.nodes.saturating_add(nodes);
+            caller.solved |= solved;
+        }
+        self.phase = Phase::Trying;
+        Some(Event::new(Kind::Leave, self.stack.len(), state))
+    }
+
+    #[inline(never)]
+    fn solve(&mut self, last: bool) -> Option<Event<P::State>> {
+        let call = self.stack.last_mut()?;
+        call.solved = true;
+        let state = call.state;
+        self.problem.record(state);
+        // The oldest solution's memory is used again for the newest.
+        self.solutions.resize_with((self.solutions.len() + 1).min(SOLUTIONS_KEPT), Pile::default);
+        self.solutions.rotate_right(1);
+        self.solutions[0].clone_from(&self.stack);
+        self.phase = if last { Phase::Over } else { Phase::Leaving };
+        Some(Event::new(Kind::Solution, self.stack.len() - 1, state))
+    }
+
+    fn call_at(&self, depth: usize) -> Option<&Call<P::State>> {
+        (depth < self.stack.len()).then(|| &self.stack[depth])
+    }
+
+    fn level(&self, depth: usize) -> Level<P::State> {
+        let first = depth.checked_sub(1).map_or(0, |parent| self.stack[parent].first_twig as usize);
+        let call = self.call_at(depth);
+        let end = call.map_or(self.twigs.len(), |call| call.first_twig as usize);
+        let on_path = call.map(|call| Twig { state: call.state, step: call.entered_at, fate: Fate::OnPath });
+        let twigs = (first..end).map(|index| self.twigs[index]).chain(on_path).collect();
+        Level { depth: depth as u32, width: None, twigs }
+    }
+}
+
+impl<P: Problem> Iterator for Dfs<P> {
+    type Item = Event<P::State>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        let event = match self.phase {
+            Phase::Trying => self.try_next_move()?,
+            Phase::Leaving => self.leave()?,
+            Phase::Solving { last } => self.solve(last)?,
+            Phase::Starting => self.begin(),
+            Phase::Over => return None,
+        };
+        self.steps += 1;
+        Some(event)
+    }
+}
+
+impl<P: Problem> Search for Dfs<P> {
+    type Problem = P;
+    const DISCIPLINE: Discipline = Discipline::Stack;
+
+    fn problem(&self) -> &P {
+        &self.problem
+    }
+
+    #[inline]
+    fn load(&self) -> usize {
+        self.stack.len()
+    }
+
+    fn stored(&self) -> usize {
+        self.stack.len() + self.twigs.len()
+    }
+
+    fn origin(&self, event: Event<P::State>) -> Option<P::State> {
+        let below_top = usize::from(matches!(event.kind, Kind::Enter | Kind::Solution));
+        self.stack.iter().nth_back(below_top).map(|call| call.state)
+    }
+
+    fn agendas(&self, most: usize) -> Vec<Agenda<P::State>> {
+        let entries = (0..self.stack.len()).rev().take(most).map(|depth| {
+            let Call { state, next_choice, entered_at, .. } = self.stack[depth];
+            Entry { state, step: entered_at, depth: depth as u32, trying: next_choice.checked_sub(1) }
+        });
+        vec![Agenda { inner: false, len: self.stack.len(), entries: entries.collect() }]
+    }
+
+    fn path(&self) -> Vec<P::State> {
+        states(&self.stack)
+    }
+
+    fn solution(&self, back: usize) -> Option<Vec<P::State>> {
+        self.solutions.get(back).map(states)
+    }
+
+    fn levels(&self, most: usize) -> Vec<Level<P::State>> {
+        let end = self.stack.len() + 1;
+        let levels = (end.saturating_sub(most)..end).map(|depth| self.level(depth));
+        levels.filter(|level| !level.twigs.is_empty()).collect()
+    }
+
+    fn entered_at(&self, depth: usize) -> Option<u64> {
+        self.call_at(depth).map(|call| call.entered_at)
+    }
+}
+
+fn states<S: Copy>(stack: &Pile<Call<S>>) -> Vec<S> {
+    stack.iter().map(|call| call.state).collect()
+}

@@ -1,0 +1,53 @@
+//! What a puzzle supplies to be searched.
+
+use std::hash::Hash;
+
+use super::Reason;
+
+/// The shared input, the switches, and all marks: visited, fewest, best. Never a stack or a queue.
+pub trait Problem: Clone {
+    type State: Copy + Eq + Hash;
+
+    fn start(&self) -> Self::State;
+
+    /// Why there is nothing to search at all, as when two tiles differ.
+    fn refuses_start(&self) -> Option<&'static Reason> {
+        None
+    }
+
+    /// Tries the move numbered `choice`, from 0, out of `from`.
+    fn attempt(&self, from: Self::State, choice: u16) -> Attempt<Self::State>;
+
+    /// Called as DFS goes into a state, and as BFS queues one.
+    fn mark(&mut self, state: Self::State);
+
+    /// Called as DFS comes back out of a state.
+    fn unmark(&mut self, _state: Self::State) {}
+
+    /// What to do with a state that DFS has entered or BFS has taken from its queue.
+    fn visit(&self, state: Self::State) -> Visit;
+
+    /// Called on each solution, to count it or keep it as the best.
+    fn record(&mut self, _solution: Self::State) {}
+}
+
+pub enum Attempt<S> {
+    Go(S),
+    /// A move that costs nothing. BFS puts it at the front of its queue, which makes it a 0-1 BFS.
+    Free(S),
+    Refuse(S, &'static Reason),
+    /// This choice is no move at all, and makes no step.
+    Skip,
+    /// There are no more choices.
+    Exhausted,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Visit {
+    /// Try its moves.
+    Expand,
+    /// A solution with nothing beyond it; the search goes on to look for others.
+    Solution,
+    /// A solution that ends the search.
+    Finish,
+}

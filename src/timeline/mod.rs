@@ -1,0 +1,15 @@
+//! Any step of any search, with the puzzle's types erased.
+
+mod history;
+mod motion;
+mod panels;
+mod profile;
+mod run;
+mod runner;
+mod travel;
+
+pub use motion::{Breakpoints, Motion};
+pub use profile::Profile;
+pub use run::{Glimpse, MOST_STATES, MOST_STEPS, Run};
+pub use runner::run;
+pub use travel::{Ending, Timeline};

@@ -1,0 +1,152 @@
+//! The ways to move through a search, each turned into the step that it leads to.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Glimpse, Run, Timeline};
+use crate::grid::Spot;
+use crate::search::{Discipline, Kind};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Motion {
+    To(u64),
+    /// `moves_only` passes over refusals without counting them.
+    Forward {
+        steps: u64,
+        moves_only: bool,
+        breakpoints: Breakpoints,
+    },
+    Back {
+        moves_only: bool,
+    },
+    /// Past the subtree, the inner search or the expansion that begins here.
+    Over,
+    /// To the end of the call, the inner search or the layer that this step lies in.
+    Out,
+    /// To the end of a BFS layer, or of a round of deepening.
+    Layer,
+    NextSolution,
+    PreviousSolution,
+}
+
+/// Lines of the listing, by their anchors, and cells.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Breakpoints {
+    pub anchors: Vec<String>,
+    pub spots: Vec<Spot>,
+}
+
+impl Breakpoints {
+    pub fn is_empty(&self) -> bool {
+        self.anchors.is_empty() && self.spots.is_empty()
+    }
+
+    pub fn catch(&self, event: Glimpse) -> bool {
+        let arrives = matches!(event.kind, Kind::Enter | Kind::Enqueue | Kind::Dequeue | Kind::Refuse);
+        (arrives && self.spots.contains(&event.spot))
+            || self.anchors.iter().any(|anchor| anchor == event.anchor())
+    }
+}
+
+impl Timeline {
+    /// Where a motion from the step `from` leads; `None` while the survey has not come that far.
+    pub fn destination(&mut self, from: u64, motion: &Motion) -> Option<u64> {
+        let (furthest, is_over) = (self.furthest().step(), self.ending().is_some());
+        let found = match *motion {
+            Motion::To(step) => Some(step),
+            Motion::Forward { steps, moves_only, ref breakpoints } => {
+                // Playing never waits for the survey: it goes as far as it can.
+                let step = self.forward(from, steps, moves_only, breakpoints).min(furthest);
+                Some(step).filter(|&step| step > from)
+            }
+            Motion::Back { moves_only: false } => Some(from.saturating_sub(1)),
+            Motion::Back { moves_only: true } => {
+                self.latest_before(from, &|run| run.step() - run.count(Kind::Refuse))
+            }
+            Motion::Over => self.over(from),
+            Motion::Out => self.out(from),
+            Motion::Layer => self.end_of_layer(from),
+            Motion::NextSolution => {
+                self.seek(from);
+                self.next_event(Kind::Solution).or(is_over.then_some(from))
+            }
+            Motion::PreviousSolution => self
+                .latest_before(from, &|run| run.count(Kind::Solution))
+                .map(|step| if step == 0 { from } else { step }),
+        };
+        if is_over {
+            Some(found.unwrap_or(furthest).min(furthest))
+        } else {
+            found.filter(|&step| step <= furthest)
+        }
+    }
+
+    fn forward(&mut self, from: u64, steps: u64, moves_only: bool, breakpoints: &Breakpoints) -> u64 {
+        if !moves_only && breakpoints.is_empty() {
+            return from.saturating_add(steps);
+        }
+        self.seek(from);
+        let mut left = steps;
+        let mut watch = |event: Glimpse| {
+            left -= u64::from(!moves_only || event.kind != Kind::Refuse);
+            left == 0 || breakpoints.catch(event)
+        };
+        let surveyed = self.furthest().step() - self.cursor.step();
+        from + self.cursor.advance(if steps == 0 { 0 } else { surveyed }, Some(&mut watch))
+    }
+
+    /// The latest step before `from` at which a counter rose, or 0.
+    fn latest_before(&mut self, from: u64, counter: &dyn Fn(&dyn Run) -> u64) -> Option<u64> {
+        self.seek(from.saturating_sub(1));
+        let count = counter(self.current());
+        self.first(&|run| counter(run) >= count)
+    }
+
+    fn next_event(&mut self, kind: Kind) -> Option<u64> {
+        let count = self.current().count(kind);
+        self.first(&|run| run.count(kind) > count)
+    }
+
+    fn over(&mut self, from: u64) -> Option<u64> {
+        for step in [from, from + 1] {
+            self.seek(step);
+            match self.current().glimpse().map(|event| event.kind) {
+                Some(Kind::Enter) => return self.end_of_call(),
+                Some(Kind::BeginInner) => return self.next_event(Kind::EndInner),
+                _ => {}
+            }
+        }
+        match self.current().glimpse() {
+            Some(event) if event.inner => self.next_event(Kind::EndInner),
+            Some(event)
+                if self.current().discipline() == Discipline::Queue && event.kind != Kind::EndInner =>
+            {
+                self.seek(from);
+                self.next_event(Kind::Dequeue)
+            }
+            _ => Some(from + 1),
+        }
+    }
+
+    fn out(&mut self, from: u64) -> Option<u64> {
+        self.seek(from);
+        let run = self.current();
+        match run.discipline() {
+            _ if run.count(Kind::BeginInner) > run.count(Kind::EndInner) => self.next_event(Kind::EndInner),
+            Discipline::Queue => self.end_of_layer(from),
+            Discipline::Stack if run.top_call().is_none() => Some(from + 1),
+            Discipline::Stack => self.end_of_call(),
+        }
+    }
+
+    fn end_of_call(&mut self) -> Option<u64> {
+        let (depth, entered) = self.current().top_call()?;
+        self.first(&|run| run.step() > entered && run.entered_at(depth) != Some(entered))
+    }
+
+    /// The step before the next layer begins: the queue then holds that whole layer.
+    fn end_of_layer(&mut self, from: u64) -> Option<u64> {
+        self.seek(from + 1);
+        let layer = self.current().layer().max(1);
+        self.first(&|run| run.layer() > layer).map(|step| step - 1)
+    }
+}

@@ -1,0 +1,90 @@
+//! All that the timeline, the command line and the page see of a search.
+
+use crate::grid::Spot;
+use crate::scene::{Detail, Fields, Frame, Look};
+use crate::search::{Discipline, Kind, Reason};
+use crate::words::Lang;
+
+/// A search is given up after this many steps, or when it holds this many states in memory.
+pub const MOST_STEPS: u64 = 1_000_000_000;
+pub const MOST_STATES: usize = 4_200_000;
+
+/// Says whether to stop after an event.
+pub type Watch<'a> = &'a mut dyn FnMut(Glimpse) -> bool;
+
+pub trait Run {
+    /// Takes up to `steps` steps in one virtual call, and says how many it took.
+    fn advance(&mut self, steps: u64, watch: Option<Watch>) -> u64;
+
+    fn checkpoint(&self) -> Box<dyn Run>;
+
+    /// How many steps have been taken.
+    fn step(&self) -> u64;
+
+    /// The latest event.
+    fn glimpse(&self) -> Option<Glimpse>;
+
+    /// How many events of this kind there have been.
+    fn count(&self, kind: Kind) -> u64;
+
+    /// The largest stack or queue since the last call.
+    fn take_recent_peak(&mut self) -> usize;
+
+    fn stored(&self) -> usize;
+
+    fn discipline(&self) -> Discipline;
+
+    /// The depth of the top of the stack, and the step that entered it.
+    fn top_call(&self) -> Option<(usize, u64)>;
+
+    fn entered_at(&self, depth: usize) -> Option<u64>;
+
+    fn layer(&self) -> u32;
+
+    /// The latest event's state, as a trace gives it.
+    fn fields(&self) -> Fields;
+
+    /// A hash of that state, to compare two searches by.
+    fn fingerprint(&self) -> u64;
+
+    fn sentence(&self, lang: Lang) -> String;
+
+    fn frame(&self, look: &Look) -> Frame;
+
+    /// The line that the judge's output has for the solution just found, if any.
+    fn solution_line(&self) -> Option<String>;
+
+    /// The last line of the judge's output, once the search is over.
+    fn answer(&self) -> String;
+
+    fn details(&self) -> Vec<Detail>;
+}
+
+impl dyn Run {
+    /// Takes one step, unless the search is over.
+    pub fn next_step(&mut self) -> Option<Glimpse> {
+        if self.advance(1, None) == 1 { self.glimpse() } else { None }
+    }
+}
+
+/// An event without its puzzle's state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Glimpse {
+    pub kind: Kind,
+    pub depth: u32,
+    pub why: Option<&'static Reason>,
+    pub inner: bool,
+    pub spot: Spot,
+}
+
+impl Glimpse {
+    /// Names the line of a listing that the event runs.
+    pub fn anchor(self) -> &'static str {
+        match (self.why, self.kind) {
+            (Some(why), _) => why.name,
+            (None, Kind::Enqueue) if self.inner => "inner-enqueue",
+            (None, Kind::Dequeue) if self.inner => "inner-dequeue",
+            (None, kind) => kind.name(),
+        }
+    }
+}
