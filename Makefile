@@ -1,0 +1,39 @@
+# Every target installs the tools that it lacks: see scripts/tools.sh.
+SHELL := bash
+TOOLS := . scripts/tools.sh
+WASM := --target wasm32-unknown-unknown
+
+.PHONY: run dist test lint lint-rust lint-js lint-workflows test-native test-wasm test-e2e
+.NOTPARALLEL:
+
+# Serves the page and prints its address.
+run:
+	$(TOOLS) && use_wasm && trunk serve --release
+
+# Writes the static site to dist/.
+dist:
+	$(TOOLS) && use_wasm && trunk build --release
+
+test: lint test-native test-wasm test-e2e
+
+lint: lint-rust lint-js lint-workflows
+
+lint-rust:
+	$(TOOLS) && use_rust && use_linters && cargo fmt --check
+	$(TOOLS) && use_rust && cargo clippy --all-targets -- -D warnings
+	$(TOOLS) && use_wasm && cargo clippy --all-targets $(WASM) -- -D warnings
+
+lint-js:
+	$(TOOLS) && use_node && eslint --max-warnings 0 . && tsc
+
+lint-workflows:
+	$(TOOLS) && if use_actionlint; then actionlint; else echo "no actionlint: workflows not checked"; fi
+
+test-native:
+	$(TOOLS) && use_system_packages && use_rust && cargo test
+
+test-wasm:
+	$(TOOLS) && use_webdriver && use_wasm && cargo test --tests $(WASM)
+
+test-e2e: dist
+	$(TOOLS) && use_system_packages && use_node && playwright test

@@ -1,0 +1,129 @@
+# shellcheck shell=bash
+# Finds the tools that the build needs, and installs those that are missing into the user's cache.
+# Source it at the top of the checkout, then ask for what the next command needs:
+#
+#     . scripts/tools.sh && use_wasm && trunk build
+
+TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/searchscope"
+WASM_TARGET=wasm32-unknown-unknown
+CONDA_RUST=1.96.0
+TRUNK=0.21.14
+LEAST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+# The program and the crate must be the very same version.
+WASM_BINDGEN=$(sed -n 's/^wasm-bindgen = .*"=\([0-9.]*\)".*/\1/p' Cargo.toml)
+
+have() { command -v "$1" >/dev/null 2>&1; }
+
+lacking() {
+    echo "searchscope: please install $1" >&2
+    return 1
+}
+
+rust_is_new_enough() {
+    local version
+    have cargo && version=$(rustc --version 2>/dev/null | cut -d' ' -f2) &&
+        printf '%s\n' "$LEAST_RUST" "$version" | sort -C -t. -k1,1n -k2,2n
+}
+
+rust_has_wasm() {
+    rust_is_new_enough && [ -d "$(rustc --print target-libdir --target $WASM_TARGET)" ]
+}
+
+use_conda_rust() {
+    local prefix="$TOOLS/rust-$CONDA_RUST"
+    if ! [ -x "$prefix/bin/trunk" ] || ! [ -d "$prefix/lib/rustlib/$WASM_TARGET" ]; then
+        have micromamba ||
+            lacking "Rust $LEAST_RUST or newer with its $WASM_TARGET target (https://rustup.rs), or micromamba" ||
+            return
+        micromamba create -y -p "$prefix" -c conda-forge \
+            "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST" trunk binaryen actionlint || return
+    fi
+    export PATH="$prefix/bin:$PATH"
+}
+
+# cargo, for the command line and the native tests.
+use_rust() {
+    rust_is_new_enough || use_conda_rust
+}
+
+# cargo with the wasm target, Trunk and wasm-bindgen.
+use_wasm() {
+    if ! rust_has_wasm; then
+        # A toolchain in the cache means that rustup has already failed to bring the target.
+        if ! [ -d "$TOOLS/rust-$CONDA_RUST" ] && have rustup && rust_is_new_enough; then
+            rustup target add $WASM_TARGET || true
+        fi
+        rust_has_wasm || use_conda_rust || return
+    fi
+    have trunk || use_crate trunk trunk "$TRUNK" || return
+    if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $WASM_BINDGEN" ]; then
+        use_crate wasm-bindgen wasm-bindgen-cli "$WASM_BINDGEN" || return
+    fi
+    # This may be another toolchain than the native one; in one folder, each would rebuild the other's files.
+    export CARGO_TARGET_DIR="$PWD/target/wasm"
+}
+
+# use_crate PROGRAM CRATE VERSION. A debug build is ready minutes sooner, and fast enough.
+use_crate() {
+    local root="$TOOLS/$1-$3"
+    local install=(cargo install "$2" --version "$3" --debug --root "$root")
+    # A registry mirror may lack the exact versions in the crate's own lock file.
+    [ -x "$root/bin/$1" ] || "${install[@]}" --locked || "${install[@]}" || return
+    export PATH="$root/bin:$PATH"
+}
+
+use_linters() {
+    { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 ||
+        { have rustup && rustup component add rustfmt clippy; } || lacking "rustfmt and clippy"
+}
+
+# Fails where there is no actionlint, which is optional.
+use_actionlint() {
+    have actionlint || export PATH="$PATH:$TOOLS/rust-$CONDA_RUST/bin"
+    have actionlint
+}
+
+use_node() {
+    have npm || lacking "Node.js 20 or newer, with npm" || return
+    [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund || return
+    export PATH="$PWD/node_modules/.bin:$PATH"
+}
+
+apt_install() {
+    local as_root=(env DEBIAN_FRONTEND=noninteractive)
+    [ "$(id -u)" = 0 ] || as_root=(sudo -n "${as_root[@]}")
+    if ! { have apt-get && "${as_root[@]}" apt-get update -q &&
+        "${as_root[@]}" apt-get install -qy --no-install-recommends "$@"; }; then
+        lacking "these, by Debian's names: $*"
+    fi
+}
+
+find_chromium() {
+    local name
+    for name in ${CHROMIUM:+"$CHROMIUM"} chromium chromium-browser google-chrome; do
+        command -v "$name" && return
+    done
+    return 1
+}
+
+# The programs that tests start. Sets CHROMIUM and CHROMEDRIVER, unless the user has.
+use_system_packages() {
+    local missing=()
+    find_chromium >/dev/null || missing+=(chromium)
+    have "${CHROMEDRIVER:-chromedriver}" || missing+=(chromium-driver)
+    have g++ || missing+=(g++)
+    if [ "$(uname)" = Linux ]; then
+        have firefox-esr || have firefox || missing+=(firefox-esr)
+        [ -n "$(fc-list :lang=zh 2>/dev/null)" ] || missing+=(fontconfig fonts-noto-cjk)
+    fi
+    [ ${#missing[@]} = 0 ] || apt_install "${missing[@]}" || return
+    CHROMIUM=$(find_chromium) && CHROMEDRIVER=$(command -v "${CHROMEDRIVER:-chromedriver}") || return
+    export CHROMIUM CHROMEDRIVER
+}
+
+# Points wasm-bindgen-test at the Chromium that was found; ChromeDriver alone might choose another.
+use_webdriver() {
+    use_system_packages && mkdir -p target || return
+    sed "s|\"args\"|\"binary\": \"$CHROMIUM\", &|" webdriver.json >target/webdriver.json
+    export WASM_BINDGEN_TEST_WEBDRIVER_JSON="$PWD/target/webdriver.json" WASM_BINDGEN_USE_BROWSER=1
+}
