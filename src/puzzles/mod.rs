@@ -12,6 +12,9 @@ mod queens;
 mod sokoban;
 mod spider;
 
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+
 pub use puzzle::{Algorithm, Example, Input, Knob, Progress, Puzzle};
 
 pub static PUZZLES: [&Puzzle; 8] = [

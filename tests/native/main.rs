@@ -1,0 +1,9 @@
+//! Tests of the program and the public API, in one binary because linking is slow.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+mod cases;
+mod command_line;
+mod program;
+mod properties;
+mod step_order;

@@ -1,0 +1,45 @@
+use super::methods::solutions;
+use super::*;
+
+/// King, rook and knight. The rook stands near the king, or a fork would be rare.
+fn position() -> impl Strategy<Value = [Cell; 3]> {
+    ((1..=3, 4..=6), cell(6, 9), cell(10, 9))
+        .prop_map(<[Cell; 3]>::from)
+        .prop_filter("the pieces must stand apart", |pieces| all_differ(pieces))
+}
+
+fn check(pieces @ [king, rook, knight]: [Cell; 3], most_jumps: usize, searches: &[&str]) {
+    let free = Vec::from_iter(every_cell(10, 9).filter(|at| ![king, rook].contains(at)));
+    let forks = |&at: &Cell| is_jump(at, king) && is_jump(at, rook);
+    let mut reached = vec![knight];
+    let fewest = (1..=most_jumps).find(|_| {
+        reached = free.iter().copied().filter(|&to| reached.iter().any(|&from| is_jump(from, to))).collect();
+        reached.iter().any(forks)
+    });
+    for solution in solutions(&format!("fork --jumps {most_jumps}"), searches, &cell_lines(&pieces)) {
+        assert_eq!(solution.answer, if fewest.is_some() { "Yes" } else { "No" });
+        let line = solution.json.get("path").map(cells);
+        assert_eq!(line.as_ref().map(|line| line.len() - 1), fewest);
+        if let Some(line) = line {
+            assert!(line[0] == knight && line.last().is_some_and(forks), "{line:?}");
+            assert!(
+                line.windows(2).all(|pair| is_jump(pair[0], pair[1]) && free.contains(&pair[1])),
+                "{line:?}"
+            );
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(96))]
+
+    #[test]
+    fn searches_agree_and_lines_are_shortest(pieces in position(), most_jumps in 1..=6usize) {
+        check(pieces, most_jumps, &["dfs", "bfs", "iddfs"]);
+    }
+
+    #[test]
+    fn bfs_agrees_on_limits_too_deep_for_dfs(pieces in position(), most_jumps in 7..=20usize) {
+        check(pieces, most_jumps, &["bfs"]);
+    }
+}
