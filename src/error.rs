@@ -21,6 +21,10 @@ pub enum Error {
 }
 
 impl Error {
+    pub(crate) fn phrase(&self) -> Phrase {
+        Phrase::new(|lang| self.message(lang).into())
+    }
+
     /// What is wrong, without the place.
     pub fn message(&self, lang: Lang) -> &str {
         match self {

@@ -27,8 +27,10 @@ mod puzzles;
 mod scene;
 mod search;
 mod settings;
+mod stage;
 mod store;
 mod timeline;
+mod view;
 mod words;
 
 #[cfg(not(target_arch = "wasm32"))]

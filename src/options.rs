@@ -42,6 +42,15 @@ impl Options {
         self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }
 
+    pub(crate) fn only(&self, keep: impl Fn(&str) -> bool) -> Self {
+        Self(self.0.iter().filter(|(name, _)| keep(name)).cloned().collect())
+    }
+
+    /// These options, overridden by `others`.
+    pub(crate) fn joined(self, others: &Self) -> Self {
+        others.iter().fold(self, |options, (name, value)| options.with(name, value))
+    }
+
     pub(crate) fn of(pairs: &[(&str, &str)]) -> Self {
         pairs.iter().fold(Self::new(), |options, (name, value)| options.with(name, value))
     }

@@ -22,6 +22,7 @@ pub struct Puzzle {
     /// Words between asterisks are stressed.
     pub statement: Words,
     pub format: Words,
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "for the command line"))]
     pub limits: Words,
     /// The first that the options allow is the default.
     pub algorithms: &'static [Algorithm],
@@ -109,6 +110,7 @@ pub trait Input {
     fn solve(&self, out: &mut dyn Write, progress: Progress) -> io::Result<()>;
 
     /// What `--show` prints of the solver's solution.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "for the command line"))]
     fn details(&self, _case: usize) -> Vec<Detail> {
         Vec::new()
     }

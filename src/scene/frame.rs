@@ -26,6 +26,8 @@ pub struct Frame {
     /// Words between asterisks are stressed.
     pub sentence: String,
     pub role: Role,
+    /// The cell that the step happens on.
+    pub spot: Spot,
     pub picture: Picture,
     pub legend: Vec<(Role, String)>,
     /// The board in words, for those who cannot see it.
@@ -40,6 +42,8 @@ pub struct Frame {
     pub history: Option<String>,
     /// How many moves the latest solution has, when it is being played.
     pub replay_moves: usize,
+    /// Whether the search goes layer by layer, or round by round.
+    pub has_layers: bool,
     pub solutions: u64,
     /// States entered or queued so far, and the most that the stack or queue has held.
     pub states: u64,
@@ -72,4 +76,6 @@ pub struct Item {
     pub role: Role,
     pub step: u64,
     pub spot: Spot,
+    /// The line of the listing that made it.
+    pub anchor: String,
 }

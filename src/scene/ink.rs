@@ -63,8 +63,8 @@ inks! {
     PAPER "paper", FLOOR "floor", TEXT "text", MUTED "muted", EDGE "edge", WALL "wall",
     CURRENT "current", PATH "path", FRONTIER "frontier", REACH "reach", DONE "done",
     REFUSED "refused", ATTACKED "attacked", ATTACKED_DARK "attacked-dark", SOLUTION "solution",
-    SOLVED "solution-soft", ON_COLOUR "on-colour", ON_CURRENT "on-current", WOOD "wood", GRAIN "grain",
-    CRATE "crate", CRATE_EDGE "crate-edge", DARK_SQUARE "dark-square"
+    SOLVED "solution-soft", ON_COLOUR "on-colour", WOOD "wood", GRAIN "grain",
+    CRATE "crate", CRATE_EDGE "crate-edge", DARK_SQUARE "dark-square", POINTED "pointed", CHART "chart"
 }
 
 impl Ink {

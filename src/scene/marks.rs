@@ -52,6 +52,8 @@ impl Painter<'_> {
 
     /// The path as a line that grows and retracts.
     pub fn trail(&mut self, path: &[Spot], width: f32, ink: Ink) {
+        // A solution differs from a path in weight as well as in colour.
+        let width = if ink == Ink::SOLUTION { width * 1.6 } else { width };
         if path.len() <= LONG_TRAIL {
             let (points, width) =
                 (Vec::from_iter(path.iter().copied().map(centre)), width * self.magnifier());

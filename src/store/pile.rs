@@ -24,11 +24,6 @@ impl<T: Copy> Pile<T> {
     }
 
     #[inline]
-    pub fn last(&self) -> Option<&T> {
-        self.top.last()
-    }
-
-    #[inline]
     pub fn last_mut(&mut self) -> Option<&mut T> {
         self.top.last_mut()
     }
@@ -134,7 +129,10 @@ mod tests {
             let (checkpoint, then) = (pile.clone(), model.clone());
             pile.truncate(keep);
             model.truncate(keep);
-            assert_eq!((pile.pop(), pile.pop(), pile.last()), (model.pop(), model.pop(), model.last()));
+            assert_eq!(
+                (pile.pop(), pile.pop(), pile.last_mut()),
+                (model.pop(), model.pop(), model.last_mut())
+            );
             assert!(pile.iter().eq(&model) && checkpoint.iter().eq(&then));
         }
     }

@@ -15,6 +15,7 @@ pub enum Motion {
         moves_only: bool,
         breakpoints: Breakpoints,
     },
+    ToBreakpoint(Breakpoints),
     Back {
         moves_only: bool,
     },
@@ -26,6 +27,8 @@ pub enum Motion {
     Layer,
     NextSolution,
     PreviousSolution,
+    /// Counted from 1.
+    Solution(u64),
 }
 
 /// Lines of the listing, by their anchors, and cells.
@@ -40,6 +43,13 @@ impl Breakpoints {
         self.anchors.is_empty() && self.spots.is_empty()
     }
 
+    pub fn toggle_spot(&mut self, at: Spot) {
+        match self.spots.iter().position(|&other| other == at) {
+            Some(index) => _ = self.spots.remove(index),
+            None => self.spots.push(at),
+        }
+    }
+
     pub fn catch(&self, event: Glimpse) -> bool {
         let arrives = matches!(event.kind, Kind::Enter | Kind::Enqueue | Kind::Dequeue | Kind::Refuse);
         (arrives && self.spots.contains(&event.spot))
@@ -49,18 +59,28 @@ impl Breakpoints {
 
 impl Timeline {
     /// Where a motion from the step `from` leads; `None` while the survey has not come that far.
+    /// Either step may lie past the end, when the search is shown beside a longer one.
     pub fn destination(&mut self, from: u64, motion: &Motion) -> Option<u64> {
         let (furthest, is_over) = (self.furthest().step(), self.ending().is_some());
         let found = match *motion {
             Motion::To(step) => Some(step),
+            // Playing never waits for the survey: it goes as far as it can.
             Motion::Forward { steps, moves_only, ref breakpoints } => {
-                // Playing never waits for the survey: it goes as far as it can.
-                let step = self.forward(from, steps, moves_only, breakpoints).min(furthest);
-                Some(step).filter(|&step| step > from)
+                let step = self.forward(from, steps, moves_only, breakpoints);
+                Some(if is_over { step } else { step.min(furthest) })
             }
             Motion::Back { moves_only: false } => Some(from.saturating_sub(1)),
             Motion::Back { moves_only: true } => {
                 self.latest_before(from, &|run| run.step() - run.count(Kind::Refuse))
+            }
+            Motion::Solution(number) => self.first(&|run| run.count(Kind::Solution) >= number),
+            Motion::PreviousSolution => {
+                let step = self.latest_before(from, &|run| run.count(Kind::Solution));
+                step.filter(|&step| step > 0).or(Some(from))
+            }
+            _ if is_over && from >= furthest => Some(from),
+            Motion::ToBreakpoint(ref breakpoints) => {
+                Some(self.forward(from, u64::MAX, false, breakpoints).min(furthest))
             }
             Motion::Over => self.over(from),
             Motion::Out => self.out(from),
@@ -69,29 +89,24 @@ impl Timeline {
                 self.seek(from);
                 self.next_event(Kind::Solution).or(is_over.then_some(from))
             }
-            Motion::PreviousSolution => self
-                .latest_before(from, &|run| run.count(Kind::Solution))
-                .map(|step| if step == 0 { from } else { step }),
         };
-        if is_over {
-            Some(found.unwrap_or(furthest).min(furthest))
-        } else {
-            found.filter(|&step| step <= furthest)
-        }
+        if is_over { found.or(Some(furthest)) } else { found.filter(|&step| step <= furthest) }
     }
 
     fn forward(&mut self, from: u64, steps: u64, moves_only: bool, breakpoints: &Breakpoints) -> u64 {
-        if !moves_only && breakpoints.is_empty() {
+        if steps == 0 || (!moves_only && breakpoints.is_empty()) {
             return from.saturating_add(steps);
         }
         self.seek(from);
-        let mut left = steps;
+        let (mut left, mut stopped) = (steps, false);
         let mut watch = |event: Glimpse| {
             left -= u64::from(!moves_only || event.kind != Kind::Refuse);
-            left == 0 || breakpoints.catch(event)
+            stopped = left == 0 || breakpoints.catch(event);
+            stopped
         };
         let surveyed = self.furthest().step() - self.cursor.step();
-        from + self.cursor.advance(if steps == 0 { 0 } else { surveyed }, Some(&mut watch))
+        let taken = self.cursor.advance(surveyed, Some(&mut watch));
+        (from + taken).saturating_add(if stopped { 0 } else { left })
     }
 
     /// The latest step before `from` at which a counter rose, or 0.

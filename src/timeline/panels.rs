@@ -1,7 +1,7 @@
 //! The panels beside the board: stack or queue, tree, counters.
 
-use super::Run;
-use crate::grid::Size;
+use super::{Glimpse, Run};
+use crate::grid::{Size, Spot};
 use crate::scene::{Column, Fields, Item, List, Portrayal, Role};
 use crate::search::{Agenda, Discipline, Fate, Kind, Level};
 use crate::words::{Lang, Words, counted, tr, words};
@@ -32,7 +32,8 @@ impl<P: Portrayal> Namer<'_, P> {
                 let (note, role) = entry_note(discipline, list.items.is_empty(), choice, entry.depth, lang);
                 let (text, spot) =
                     (problem.entry(entry.state, inner, lang), problem.spot(entry.state, inner));
-                list.items.push(Item { text, note, role, step: entry.step, spot });
+                let anchor = arrival_anchor(discipline, inner).into();
+                list.items.push(Item { text, note, role, step: entry.step, spot, anchor });
             }
             lists.push(list);
         }
@@ -46,7 +47,8 @@ impl<P: Portrayal> Namer<'_, P> {
             let mut nodes = Vec::new();
             for twig in twigs {
                 let (text, spot) = (self.problem.label(twig.state), self.problem.spot(twig.state, false));
-                nodes.push((twig.fate, Item { text, step: twig.step, spot, ..Item::default() }));
+                let anchor = arrival_anchor(self.discipline, false).into();
+                nodes.push((twig.fate, Item { text, step: twig.step, spot, anchor, ..Item::default() }));
             }
             columns.push(column(depth, width, nodes, self.lang));
         }
@@ -85,6 +87,11 @@ fn describe(
         text += &tr!(lang, " In the queue: {waiting}.", "队列中有 {waiting} 个状态。");
     }
     text
+}
+
+fn arrival_anchor(discipline: Discipline, inner: bool) -> &'static str {
+    let kind = if discipline == Discipline::Stack { Kind::Enter } else { Kind::Enqueue };
+    Glimpse { kind, inner, depth: 0, why: None, spot: Spot::default() }.anchor()
 }
 
 fn empty_list(discipline: Discipline, inner: bool, hidden: usize, lang: Lang) -> List {
@@ -145,7 +152,13 @@ fn node(fate: Fate, item: Item, count: u64, lang: Lang) -> Item {
         Fate::Expanded => Item { role: Role::Done, ..item },
         Fate::Refused(why) => {
             let note = if count > 1 { format!("×{count}") } else { String::new() };
-            Item { text: why.label.get(lang).into(), note, role: Role::Refused, ..item }
+            Item {
+                text: why.label.get(lang).into(),
+                note,
+                role: Role::Refused,
+                anchor: why.name.into(),
+                ..item
+            }
         }
         Fate::Finished { nodes, solved } => {
             let note = match nodes {

@@ -30,6 +30,9 @@ pub trait Run {
     /// The largest stack or queue since the last call.
     fn take_recent_peak(&mut self) -> usize;
 
+    /// The largest stack or queue so far.
+    fn peak(&self) -> usize;
+
     fn stored(&self) -> usize;
 
     fn discipline(&self) -> Discipline;
@@ -57,6 +60,7 @@ pub trait Run {
     /// The last line of the judge's output, once the search is over.
     fn answer(&self) -> String;
 
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "for the command line"))]
     fn details(&self) -> Vec<Detail>;
 }
 

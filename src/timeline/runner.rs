@@ -124,6 +124,10 @@ impl<S: Search<Problem: Portrayal> + 'static> Run for Runner<S> {
         std::mem::take(&mut self.recent_peak)
     }
 
+    fn peak(&self) -> usize {
+        self.peak
+    }
+
     fn stored(&self) -> usize {
         self.search.stored()
     }
@@ -178,6 +182,7 @@ impl<S: Search<Problem: Portrayal> + 'static> Run for Runner<S> {
             step: self.step,
             sentence,
             role,
+            spot: self.glimpse().map(|event| event.spot).unwrap_or_default(),
             picture: self.picture(look, &path, replay.is_some()),
             legend: panels::legend(problem.legend(), S::DISCIPLINE, lang),
             description: namer.description(&path, self.search.load()),
@@ -188,6 +193,7 @@ impl<S: Search<Problem: Portrayal> + 'static> Run for Runner<S> {
             variables: panels::variables(variables.unwrap_or_default()),
             history: look.focus.and_then(|at| self.history.tell(at, lang)),
             replay_moves,
+            has_layers: S::DISCIPLINE == Discipline::Queue || self.layer() > 0,
             solutions: self.count(Kind::Solution),
             states: self.count(Kind::Enter) + self.count(Kind::Enqueue),
             peak: self.peak,

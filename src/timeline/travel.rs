@@ -56,6 +56,11 @@ impl Timeline {
         &*self.cursor
     }
 
+    /// A copy of the search before its first step.
+    pub fn beginning(&self) -> Box<dyn Run> {
+        self.checkpoints[0].checkpoint()
+    }
+
     /// The search as far as it has been surveyed.
     pub fn furthest(&self) -> &dyn Run {
         &*self.scout

@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# Trunk's post-build hook: joins wasm-bindgen's glue to the page's script and to the JavaScript API.
+set -euo pipefail
+www=$PWD/www
+cd "$TRUNK_STAGING_DIR"
+
+if [ "$TRUNK_PROFILE" = release ] && command -v wasm-opt >/dev/null; then
+    # Only features that Chrome 109 has.
+    wasm-opt -O2 --enable-simd --enable-bulk-memory --enable-reference-types --enable-multivalue \
+        --enable-sign-ext --enable-nontrapping-float-to-int --enable-mutable-globals \
+        searchscope_bg.wasm -o searchscope_bg.wasm
+fi
+
+cat searchscope.js "$www/boot.js" >app.js
+cat "$www/api.js" >>searchscope.js
+cat "$www"/styles/{theme,controls,icons,layout,panels,stage,rooms}.css >style.css

@@ -1,0 +1,102 @@
+//! The orders and reports that pass between the page and its workers. The input travels beside them.
+
+use serde::{Deserialize, Serialize};
+
+use super::Listing;
+use crate::error::Error;
+use crate::input::Remark;
+use crate::job::Job;
+use crate::options::Options;
+use crate::scene::{Frame, Look};
+use crate::settings::{Settings, puzzle_named};
+use crate::timeline::{Ending, Motion, Profile};
+use crate::words::Phrase;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Question {
+    pub puzzle: String,
+    pub options: Options,
+}
+
+impl Question {
+    pub fn open(&self, input: &[u8]) -> Result<Job, Error> {
+        Job::open(Settings::new(puzzle_named(&self.puzzle)?, &self.options)?, input)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Order {
+    /// Put searches on the stage: one, or with a rival's whole options, two.
+    Load {
+        question: Question,
+        rival: Option<Options>,
+    },
+    /// Move, unless `motion` is `None`, and send a frame for each search.
+    Show {
+        motion: Option<Motion>,
+        looks: Vec<Look>,
+    },
+    /// Go to where the two searches part.
+    Part,
+    StopCounting,
+    Answer(Question, Task),
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Task {
+    /// The output for the page, unless the work should be split.
+    List,
+    Share(usize),
+    Join(Vec<u64>),
+    /// The whole output, in chunks.
+    Stream,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Report {
+    Loaded(Result<Summary, Error>),
+    Surveyed(Vec<Survey>),
+    Shown(Shown),
+    Parted(Phrase),
+
+    Progress(f64),
+    Split(usize),
+    Share(usize, u64),
+    Listed(Listing),
+    Chunk(#[serde(with = "serde_bytes")] Vec<u8>),
+    /// The task is over; with a note on the answer, if there is one.
+    Done(Option<Phrase>),
+}
+
+/// An input that was read.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    pub cases: usize,
+    /// The case on the stage, from 0: the last, if a later one was asked for.
+    pub case: usize,
+    pub warnings: Vec<Remark>,
+    pub is_within_judge_limits: bool,
+}
+
+/// A whole search, as far as it is known.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Survey {
+    pub steps: u64,
+    pub states: u64,
+    pub peak: usize,
+    pub ending: Option<Ending>,
+    pub profile: Profile,
+    /// The last line of its output, once it has finished.
+    pub answer: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Shown {
+    pub step: u64,
+    pub frames: Vec<Frame>,
+    /// Whether this replies to a `Show`, rather than follows one that had to wait.
+    pub is_reply: bool,
+    /// Whether a motion is waiting for the survey to come that far.
+    pub is_waiting: bool,
+    pub at_breakpoint: bool,
+}

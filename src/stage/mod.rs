@@ -1,0 +1,12 @@
+//! What the page's workers do, free of the browser: they take orders and give reports.
+//!
+//! The page never reads an input or runs a search itself, so no input can freeze it.
+
+mod answering;
+mod messages;
+mod parting;
+mod showing;
+
+pub use answering::{Listing, answer};
+pub use messages::{Order, Question, Report, Shown, Summary, Survey, Task};
+pub use showing::Stage;

@@ -1,0 +1,158 @@
+//! One or two searches under one transport. Counting their steps is done in short slices, so that
+//! orders are answered in between.
+
+use super::parting::Parting;
+use super::{Order, Question, Report, Shown, Summary, Survey};
+use crate::error::Error;
+use crate::options::Options;
+use crate::scene::Look;
+use crate::search::Kind;
+use crate::settings::Settings;
+use crate::timeline::{Ending, Motion, Timeline};
+
+/// A few milliseconds' worth of steps.
+const SLICE: u64 = 1 << 16;
+const SLICES_PER_REPORT: u32 = 64;
+
+#[derive(Default)]
+pub struct Stage {
+    timelines: Vec<Timeline>,
+    step: u64,
+    looks: Vec<Look>,
+    waiting: Option<Motion>,
+    parting: Option<Parting>,
+    slices: u32,
+}
+
+impl Stage {
+    pub fn obey(&mut self, order: Order, input: &[u8], report: &mut dyn FnMut(Report)) {
+        match order {
+            Order::Load { question, rival } => {
+                report(Report::Loaded(self.load(&question, rival, input)));
+                self.survey();
+                report(self.surveys());
+            }
+            Order::Show { motion, looks } => {
+                self.looks = looks;
+                if motion.is_some() {
+                    (self.waiting, self.parting) = (motion, None);
+                }
+                let at_breakpoint = self.travel();
+                report(Report::Shown(Shown { is_reply: true, at_breakpoint, ..self.shown() }));
+            }
+            Order::Part => {
+                if let [left, right] = &self.timelines[..] {
+                    self.parting = Some(Parting::new([left.beginning(), right.beginning()]));
+                }
+            }
+            Order::StopCounting => {
+                self.timelines.iter_mut().for_each(Timeline::cancel);
+                self.parting = None;
+                report(self.surveys());
+            }
+            Order::Answer(question, task) => super::answer(&question, task, input, report),
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.is_surveying() || self.waiting.is_some() || self.parting.is_some()
+    }
+
+    /// Does one slice of whatever is left to do.
+    pub fn work(&mut self, report: &mut dyn FnMut(Report)) {
+        let was_surveying = self.is_surveying();
+        self.survey();
+        if let Some((step, account)) = self.parting.as_mut().and_then(|parting| parting.compare(SLICE)) {
+            (self.waiting, self.parting) = (Some(Motion::To(step)), None);
+            report(Report::Parted(account));
+        }
+        let was_waiting = self.waiting.is_some();
+        let at_breakpoint = self.travel();
+        let has_arrived = was_waiting && self.waiting.is_none();
+        self.slices += 1;
+        if was_surveying
+            && (has_arrived || !self.is_surveying() || self.slices.is_multiple_of(SLICES_PER_REPORT))
+        {
+            report(self.surveys());
+        }
+        if has_arrived {
+            report(Report::Shown(Shown { at_breakpoint, ..self.shown() }));
+        }
+    }
+
+    /// On an error the last good searches stay.
+    fn load(&mut self, question: &Question, rival: Option<Options>, input: &[u8]) -> Result<Summary, Error> {
+        let job = question.open(input)?;
+        let rival = rival.map(|options| Settings::new(job.settings.puzzle, &options)).transpose()?;
+        let cases = job.input.cases();
+        let case = job.settings.case.min(cases.saturating_sub(1));
+        *self = Self::default();
+        let panes = [job.settings].into_iter().chain(rival).filter(|_| cases > 0);
+        self.timelines = panes.map(|settings| Timeline::new(job.input.search(case, &settings))).collect();
+        Ok(Summary {
+            cases,
+            case,
+            warnings: job.warnings,
+            is_within_judge_limits: job.input.is_within_judge_limits(),
+        })
+    }
+
+    fn is_surveying(&self) -> bool {
+        self.timelines.iter().any(|timeline| timeline.ending().is_none())
+    }
+
+    fn survey(&mut self) {
+        self.timelines.iter_mut().for_each(|timeline| timeline.survey(SLICE));
+    }
+
+    fn surveys(&self) -> Report {
+        let survey = |timeline: &Timeline| {
+            let (run, ending) = (timeline.furthest(), timeline.ending());
+            Survey {
+                steps: run.step(),
+                states: run.count(Kind::Enter) + run.count(Kind::Enqueue),
+                peak: run.peak(),
+                ending,
+                profile: timeline.profile().clone(),
+                answer: if ending == Some(Ending::Finished) { run.answer() } else { String::new() },
+            }
+        };
+        Report::Surveyed(self.timelines.iter().map(survey).collect())
+    }
+
+    /// Carries out the waiting motion, if the surveys allow, and says whether it met a breakpoint.
+    fn travel(&mut self) -> bool {
+        let Some(step) = self.waiting.clone().and_then(|motion| self.destination(&motion)) else {
+            return false;
+        };
+        self.step = step;
+        self.timelines.iter_mut().for_each(|timeline| timeline.seek(step));
+        let Some(Motion::Forward { breakpoints, .. }) = self.waiting.take() else { return false };
+        let events = self.timelines.iter().map(Timeline::current).filter(|run| run.step() == step);
+        events.filter_map(|run| run.glimpse()).any(|event| breakpoints.catch(event))
+    }
+
+    /// Of two searches, the one that stops sooner decides; one that has ended does not hold the other back.
+    fn destination(&mut self, motion: &Motion) -> Option<u64> {
+        let (from, mut stops, mut end) = (self.step, Vec::new(), 0);
+        for timeline in &mut self.timelines {
+            let furthest = timeline.furthest().step();
+            if timeline.ending().is_none() && furthest <= from + 1 {
+                return None;
+            }
+            end = end.max(furthest);
+            stops.push(timeline.destination(from, motion)?);
+        }
+        let moved = stops.into_iter().filter(|&step| step != from);
+        Some(moved.min_by_key(|step| step.abs_diff(from)).unwrap_or(from).min(end))
+    }
+
+    fn shown(&mut self) -> Shown {
+        let mut frames = Vec::new();
+        for (timeline, look) in self.timelines.iter_mut().zip(&self.looks) {
+            timeline.seek(self.step);
+            frames.push(timeline.current().frame(look));
+        }
+        Shown { step: self.step, frames, is_waiting: self.waiting.is_some(), ..Shown::default() }
+    }
+}

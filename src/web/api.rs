@@ -1,0 +1,62 @@
+//! The wasm side of the JavaScript API. `www/api.js` gives it its public shape.
+
+use js_sys::Reflect;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::{Error, Lang, Options, Steps};
+
+/// `options` is names and values in turn.
+#[wasm_bindgen]
+pub fn solve(puzzle: &str, input: &[u8], options: Vec<String>) -> Result<String, JsValue> {
+    let (options, lang) = read_options(&options);
+    crate::solve(puzzle, input, &options).map_err(|error| thrown(&error, lang))
+}
+
+#[wasm_bindgen]
+pub struct Search {
+    steps: Steps,
+    lang: Lang,
+}
+
+#[wasm_bindgen]
+impl Search {
+    #[wasm_bindgen(constructor)]
+    pub fn new(puzzle: &str, input: &[u8], options: Vec<String>) -> Result<Self, JsValue> {
+        let (options, lang) = read_options(&options);
+        let steps = crate::search(puzzle, input, &options).map_err(|error| thrown(&error, lang))?;
+        Ok(Self { steps, lang })
+    }
+
+    /// The next step, or `undefined` at the end.
+    pub fn advance(&mut self) -> Result<JsValue, JsValue> {
+        match self.steps.next() {
+            Some(step) => Ok(step.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?),
+            None => {
+                self.steps.cut_short().map_or(Ok(JsValue::UNDEFINED), |error| Err(thrown(&error, self.lang)))
+            }
+        }
+    }
+}
+
+fn read_options(flat: &[String]) -> (Options, Lang) {
+    let options = flat.chunks_exact(2).fold(Options::new(), |options, pair| options.with(&pair[0], &pair[1]));
+    let lang = Lang::for_locale(options.get("lang").unwrap_or_default());
+    (options, lang)
+}
+
+fn thrown(error: &Error, lang: Lang) -> JsValue {
+    let thrown = js_sys::Error::new(error.message(lang));
+    match error {
+        Error::Input(remark) => {
+            let (line, column) = (remark.line(), remark.column());
+            thrown.set_name("InputError");
+            thrown.set_message(&format!("{line}:{column}: {}", remark.message(lang)));
+            _ = Reflect::set(&thrown, &"line".into(), &line.into());
+            _ = Reflect::set(&thrown, &"column".into(), &column.into());
+        }
+        Error::Usage(_) => thrown.set_name("UsageError"),
+        Error::Limit(_) => thrown.set_name("LimitError"),
+    }
+    thrown.into()
+}

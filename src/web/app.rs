@@ -1,0 +1,196 @@
+//! The state of the page, as signals. Panels read it; `session`, `player` and `answers` write it.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use js_sys::Uint8Array;
+use sycamore::prelude::*;
+use wasm_bindgen::UnwrapThrowExt;
+
+use super::{dom, storage};
+use crate::error::Error;
+use crate::grid::Spot;
+use crate::options::Options;
+use crate::puzzles::{OPENING, Puzzle};
+use crate::scene::{Camera, Frame};
+use crate::settings::Settings;
+use crate::stage::{Listing, Shown, Summary, Survey};
+use crate::timeline::Breakpoints;
+use crate::view::{Mode, Modes, View};
+use crate::words::{Lang, Phrase, Words};
+
+/// The input: text in the box, or more bytes than a box can hold without stalling the page.
+#[derive(Clone)]
+pub enum Source {
+    Text(String),
+    Large { name: String, bytes: Uint8Array },
+}
+
+impl PartialEq for Source {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Text(text), Self::Text(other)) => text == other,
+            (Self::Large { bytes, .. }, Self::Large { bytes: other, .. }) => js_sys::Object::is(bytes, other),
+            _ => false,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct App {
+    pub lang: Signal<Lang>,
+    pub is_dark: Signal<bool>,
+    pub modes: Signal<Modes>,
+    pub notice: Signal<Option<Phrase>>,
+
+    pub puzzle: Signal<&'static Puzzle>,
+    pub source: Signal<Source>,
+    pub options: Signal<Options>,
+    pub rival: Signal<Option<Options>>,
+    pub summary: Signal<Summary>,
+    pub error: Signal<Option<Error>>,
+
+    pub answer: Signal<Option<Rc<Listing>>>,
+    pub answer_note: Signal<Option<Phrase>>,
+    /// Set while a solver has been at work for long enough to say so.
+    pub progress: Signal<Option<f64>>,
+
+    pub surveys: Signal<Vec<Survey>>,
+    pub shown: Signal<Rc<Shown>>,
+    /// The same, but no oftener than anyone can read the side panels.
+    pub settled: Signal<Rc<Shown>>,
+    pub is_playing: Signal<bool>,
+    /// Steps a second.
+    pub speed: Signal<f64>,
+    /// How many moves of the solution have been played, while it is played through.
+    pub replay: Signal<Option<usize>>,
+    pub breakpoints: Signal<Breakpoints>,
+    pub parting: Signal<Option<Phrase>>,
+    pub camera: Signal<Camera>,
+    /// The cell that the mouse or the keyboard is on, in any panel.
+    pub pointed: Signal<Option<Spot>>,
+}
+
+thread_local! {
+    static APP: OnceCell<&'static App> = const { OnceCell::new() };
+}
+
+#[inline(never)]
+pub fn app() -> &'static App {
+    APP.with(|app| *app.get().unwrap_throw())
+}
+
+pub fn install() {
+    dom::set_root(use_current_scope());
+    let locale = storage::read("lang").or(window().navigator().language());
+    let is_dark =
+        storage::read("theme").map_or(dom::prefers("(prefers-color-scheme: dark)"), |theme| theme == "dark");
+    let app = App {
+        lang: create_signal(Lang::for_locale(&locale.unwrap_or_default())),
+        is_dark: create_signal(is_dark),
+        modes: Signal::default(),
+        notice: Signal::default(),
+        puzzle: create_signal(OPENING),
+        source: create_signal(Source::Text(String::new())),
+        options: Signal::default(),
+        rival: Signal::default(),
+        summary: Signal::default(),
+        error: Signal::default(),
+        answer: Signal::default(),
+        answer_note: Signal::default(),
+        progress: Signal::default(),
+        surveys: Signal::default(),
+        shown: Signal::default(),
+        settled: Signal::default(),
+        is_playing: Signal::default(),
+        speed: create_signal(4.0),
+        replay: Signal::default(),
+        breakpoints: Signal::default(),
+        parting: Signal::default(),
+        camera: Signal::default(),
+        pointed: Signal::default(),
+    };
+    APP.with(|slot| _ = slot.set(Box::leak(Box::new(app))));
+}
+
+/// Sets a signal only if that changes it, so that what follows it is not built again for nothing.
+pub fn change<T: PartialEq + 'static>(signal: Signal<T>, value: T) {
+    if signal.with_untracked(|old| *old != value) {
+        signal.set(value);
+    }
+}
+
+impl App {
+    pub fn say(&self, words: Words) -> &'static str {
+        words.get(self.lang.get())
+    }
+
+    pub fn tell(&self, phrase: &Phrase) -> String {
+        phrase.get(self.lang.get()).into()
+    }
+
+    pub fn notify(&self, notice: impl Into<Phrase>) {
+        self.notice.set(Some(notice.into()));
+    }
+
+    pub fn is_in(&self, mode: Mode) -> bool {
+        self.modes.get().has(mode)
+    }
+
+    /// The view without its input, which may be long.
+    pub fn outline(&self) -> View {
+        View {
+            options: self.options.get_clone(),
+            rival: self.rival.get_clone(),
+            modes: self.modes.get_untracked(),
+            ..View::of(self.puzzle.get())
+        }
+    }
+
+    /// The view as it stands; a large input is left out.
+    pub fn view(&self) -> View {
+        let input = self.source.with(|source| match source {
+            Source::Text(text) => Some(text.clone()),
+            Source::Large { .. } => None,
+        });
+        View { input, step: self.step(), ..self.outline() }
+    }
+
+    /// The settings of the first search, or of its rival.
+    pub fn settings(&self, pane: usize) -> Settings {
+        let view = self.outline();
+        let settings = view.panes().get(pane).and_then(|options| Settings::new(view.puzzle, options).ok());
+        settings.unwrap_or_else(|| Settings::plain(view.puzzle))
+    }
+
+    pub fn is_comparing(&self) -> bool {
+        self.rival.with(Option::is_some)
+    }
+
+    pub fn step(&self) -> u64 {
+        self.shown.with(|shown| shown.step)
+    }
+
+    /// The steps of the longer search, as far as they are counted.
+    pub fn steps(&self) -> u64 {
+        self.surveys.with(|surveys| surveys.iter().map(|survey| survey.steps).max().unwrap_or(0))
+    }
+
+    pub fn is_counting(&self) -> bool {
+        self.surveys.with(|surveys| surveys.iter().any(|survey| survey.ending.is_none()))
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        !self.is_counting() && self.step() >= self.steps()
+    }
+
+    /// Something from a search's latest frame.
+    pub fn frame<T: Default>(&self, pane: usize, read: impl FnOnce(&Frame) -> T) -> T {
+        self.shown.get_clone().frames.get(pane).map(read).unwrap_or_default()
+    }
+
+    /// Something from a search's frame, for a side panel.
+    pub fn settled_frame<T: Default>(&self, pane: usize, read: impl FnOnce(&Frame) -> T) -> T {
+        self.settled.get_clone().frames.get(pane).map(read).unwrap_or_default()
+    }
+}

@@ -1,0 +1,167 @@
+//! The canvas of a search: frames glide into one another, under the marks for pointing and stopping.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use sycamore::reactive::{on_cleanup, untrack};
+use web_sys::HtmlCanvasElement;
+
+use super::pane::id;
+use crate::grid::Spot;
+use crate::scene::{Camera, Icon, Ink, Painter, Picture, Projection, Shape};
+use crate::stage::Shown;
+use crate::web::app::app;
+use crate::web::canvas::Easel;
+use crate::web::dom::{self, window};
+use crate::web::element::{El, button, checkbox, div, effect, el};
+use crate::web::{gestures, player};
+use crate::words::words;
+
+/// In milliseconds.
+const LONGEST_GLIDE: f64 = 220.0;
+/// Boards whose cells are smaller than this, in pixels, offer to zoom.
+const CRAMPED_CELL: f32 = 26.0;
+
+struct Board {
+    pane: usize,
+    easel: Easel,
+    shown: Rc<Shown>,
+    /// The keyed shapes of the frame before, while the present ones glide away from them.
+    earlier: Vec<Shape>,
+    glide_began: f64,
+    is_animating: bool,
+}
+
+pub fn canvas(pane: usize) -> El {
+    let mut element = el("canvas", "").id(&id("board", pane)).attr("tabindex", "0").attr("role", "img");
+    let node: HtmlCanvasElement = element.node();
+    let easel = Easel::new(node.clone());
+    let board = Board {
+        pane,
+        easel,
+        shown: Rc::default(),
+        earlier: Vec::new(),
+        glide_began: 0.0,
+        is_animating: false,
+    };
+    let board = Rc::new(RefCell::new(board));
+
+    let (measured, themed, stopped) = (node.clone(), board.clone(), board.clone());
+    dom::observe_size(&node, move || {
+        player::set_canvas(
+            pane,
+            [measured.client_width(), measured.client_height()].map(|length| length as f32),
+        )
+    });
+    effect(move || {
+        app().is_dark.track();
+        // The root element takes the theme in an effect of its own, which may run after this one.
+        let themed = themed.clone();
+        dom::next_frame(move || {
+            themed.borrow_mut().easel.change_theme();
+            draw(&themed);
+        });
+    });
+    effect(move || {
+        let shown = app().shown.get_clone();
+        app().pointed.track();
+        app().breakpoints.track();
+        untrack(|| {
+            board.borrow_mut().take(shown);
+            draw(&board);
+        });
+    });
+    on_cleanup(move || stopped.borrow_mut().earlier.clear());
+    let label = words(
+        "The board. Press Enter to move over its cells with the arrow keys.",
+        "棋盘。按回车键后，可用方向键在格子间移动。",
+    );
+    gestures::attach(element.label(label).attr("aria-describedby", &id("description", pane)), pane)
+}
+
+fn draw(board: &Rc<RefCell<Board>>) {
+    let mut state = board.borrow_mut();
+    if state.draw() && !std::mem::replace(&mut state.is_animating, true) {
+        let board = board.clone();
+        dom::next_frame(move || {
+            board.borrow_mut().is_animating = false;
+            draw(&board);
+        });
+    }
+}
+
+impl Board {
+    fn take(&mut self, shown: Rc<Shown>) {
+        let before = std::mem::replace(&mut self.shown, shown);
+        let (Some(old), Some(new)) = (before.frames.get(self.pane), self.shown.frames.get(self.pane)) else {
+            return;
+        };
+        if old.step == new.step && old.sentence == new.sentence {
+            return;
+        }
+        let is_slow =
+            !app().is_playing.get() || app().speed.get() < player::BLUR || app().replay.get().is_some();
+        let is_near = old.step.abs_diff(new.step) <= 16
+            && old.picture.projection.layout == new.picture.projection.layout;
+        let glides = is_slow && is_near && !dom::prefers("(prefers-reduced-motion: reduce)");
+        self.earlier = old.picture.shapes.iter().filter(|shape| glides && shape.key != 0).cloned().collect();
+        self.glide_began = dom::now();
+    }
+
+    /// Says whether the glide goes on.
+    fn draw(&mut self) -> bool {
+        let blank = Picture::default();
+        let picture = self.shown.frames.get(self.pane).map_or(&blank, |frame| &frame.picture);
+        let pace =
+            if app().is_playing.get() && app().replay.get().is_none() { app().speed.get() } else { 1.0 };
+        let left = 1.0 - (dom::now() - self.glide_began) / LONGEST_GLIDE.min(800.0 / pace);
+        if left <= 0.0 {
+            self.earlier.clear();
+        }
+        let glided = Vec::from_iter(picture.shapes.iter().map(|shape| {
+            let earlier = self.earlier.iter().find(|earlier| shape.key != 0 && earlier.key == shape.key)?;
+            Some(shape.gliding_from(earlier, 1.0 - (left * left) as f32))
+        }));
+        let shapes =
+            picture.shapes.iter().zip(&glided).map(|(shape, glided)| glided.as_ref().unwrap_or(shape));
+        let marks = marks(picture.projection);
+        self.easel.draw(picture, &mut shapes.chain(&marks), window().device_pixel_ratio());
+        !self.earlier.is_empty()
+    }
+}
+
+/// A frame round the cell that is pointed at, and a stop sign on each cell that has a breakpoint.
+fn marks(projection: Projection) -> Vec<Shape> {
+    let layout = projection.layout;
+    if layout.board.cells() == 0 {
+        return Vec::new();
+    }
+    let mut painter = Painter::new(projection, None);
+    let size = painter.magnifier();
+    let middle = |at: Spot| [f32::from(at.col) - 0.5, (f32::from(at.row) - 0.5) * layout.cell_height];
+    for at in app().breakpoints.get_clone().spots {
+        let [x, y] = middle(at);
+        let corner = [x + 0.33, y - 0.5 * layout.cell_height + 0.17];
+        painter.icon(corner, Icon::Hexagon, 0.3 * size, Ink::PAPER);
+        painter.icon(corner, Icon::Hexagon, 0.24 * size, Ink::REFUSED);
+    }
+    if let Some(at) = app().pointed.get().filter(|&at| layout.board.contains(at)) {
+        painter
+            .rect(middle(at), [0.96 * size, 0.96 * size * layout.cell_height], 0.1, Ink::POINTED)
+            .outline(0.045 * size);
+    }
+    painter.finish().shapes
+}
+
+pub fn zoom_controls(pane: usize) -> El {
+    let projection = move || app().frame(pane, |frame| frame.picture.projection);
+    let zoom = move |factor: f32| move || gestures::zoom(projection(), factor, None);
+    let follow = |follow| player::set_camera(Camera { follow, ..app().camera.get() });
+    let is_cramped =
+        move || projection().zoom > 1.0 || (f32::MIN_POSITIVE..CRAMPED_CELL).contains(&projection().scale);
+    div("zoom").shown(is_cramped).children([
+        button("small", zoom(2.0)).id(&id("zoom-in", pane)).icon("plus", words("Zoom in", "放大")),
+        button("small", zoom(0.5)).id(&id("zoom-out", pane)).icon("minus", words("Zoom out", "缩小")),
+        checkbox(words("Follow", "跟随"), || app().camera.get().follow, follow),
+    ])
+}

@@ -1,0 +1,180 @@
+//! The statement, the examples, and the box that the input is typed into.
+
+use sycamore::prelude::View;
+use wasm_bindgen::prelude::*;
+use web_sys::{ClipboardEvent, Event, HtmlElement, HtmlTextAreaElement};
+
+use crate::error::Error;
+use crate::input::Remark;
+use crate::web::app::{Source, app};
+use crate::web::element::{
+    El, button, card, div, each, effect, el, live, maybe, select, span, stressed, text,
+};
+use crate::web::files::{self, MOST_IN_THE_BOX, TextEncoder};
+use crate::web::{dom, session};
+use crate::words::{Lang, tr, words};
+
+/// How much of a large input the box shows.
+const PREVIEW_BYTES: u32 = 2000;
+
+pub fn statement() -> El {
+    el("section", "card statement").label(words("The puzzle", "题目")).live(|| {
+        let (app, puzzle) = (app(), app().puzzle.get());
+        let other_title = puzzle.title.get(app.lang.get().pick(Lang::Zh, Lang::En));
+        let source = puzzle.source.map(|(judge, alias)| {
+            format!(" · {} {}", app.say(judge), alias.trim_start_matches("hdu").to_uppercase())
+        });
+        let title = el("h2", "").text(app.say(puzzle.title));
+        let title =
+            title.child(el("small", "").text(&format!(" {other_title}{}", source.unwrap_or_default())));
+        each([title, el("p", "").child(stressed(app.say(puzzle.statement), text))])
+    })
+}
+
+pub fn input() -> El {
+    card("input", words("Input", "输入"), live(examples))
+        .child(text_box())
+        .child(el("p", "hint").id("format").text_with(|| app().say(app().puzzle.get().format).into()))
+        .child(div("error").id("error").attr("role", "alert").live(error))
+        .child(div("remarks").id("remarks").live(remarks))
+        .child(div("buttons").child(opener()))
+}
+
+fn examples() -> El {
+    let (app, puzzle) = (app(), app().puzzle.get());
+    let is_shown =
+        |input: &str| app.source.with(|source| matches!(source, Source::Text(text) if text == input));
+    let chosen = puzzle.examples.iter().position(|example| is_shown(example.input));
+    let draft = session::draft(puzzle).filter(|draft| !draft.input.as_deref().is_some_and(is_shown));
+    let mut choices =
+        Vec::from_iter(chosen.is_none().then(|| (String::new(), app.say(words("Examples", "示例")).into())));
+    for (index, example) in puzzle.examples.iter().enumerate() {
+        let title = app.say(example.title);
+        choices.push((index.to_string(), tr!(app.lang.get(), "Example: {title}", "示例：{title}")));
+    }
+    choices.extend(
+        draft.as_ref().map(|_| ("draft".into(), app.say(words("What I last typed", "我上次的输入")).into())),
+    );
+    let chosen = chosen.map(|index| index.to_string()).unwrap_or_default();
+    let choose = move |value: String| match (value.parse::<usize>(), &draft) {
+        (Ok(index), _) => session::choose_example(&puzzle.examples[index]),
+        (_, Some(draft)) => session::choose_input(draft.input.as_deref().unwrap_or_default(), &draft.options),
+        _ => {}
+    };
+    select(words("Examples", "示例"), choices, &chosen, choose).id("examples")
+}
+
+fn text_box() -> El {
+    let mut area =
+        el("textarea", "").id("input").label(words("Input", "输入")).attr("aria-describedby", "format error");
+    let node: HtmlTextAreaElement = area.node();
+    effect(move || {
+        let (shown, is_large) = app().source.with(|source| match source {
+            Source::Text(text) => (text.clone(), false),
+            Source::Large { bytes, .. } => {
+                (files::decode(&bytes.subarray(0, PREVIEW_BYTES).to_vec()) + "…", true)
+            }
+        });
+        node.set_read_only(is_large);
+        // Setting the same text again would move the caret and forget what can be undone.
+        if node.value() != shown {
+            node.set_value(&shown);
+        }
+    });
+    area.attr("spellcheck", "false")
+        .attr("wrap", "off")
+        .attr("autocapitalize", "off")
+        .attr_with("aria-invalid", || Some(app().error.with(Option::is_some).to_string()))
+        .on("input", |event| session::set_source(Source::Text(dom::value_of(&event))))
+        .on("paste", paste)
+}
+
+/// A paste too large for the box is taken as a file would be.
+fn paste(event: Event) {
+    let pasted =
+        event.unchecked_ref::<ClipboardEvent>().clipboard_data().and_then(|data| data.get_data("text").ok());
+    let is_large = app().source.with(|source| matches!(source, Source::Large { .. }));
+    if let Some(pasted) = pasted.filter(|pasted| is_large || pasted.len() > MOST_IN_THE_BOX) {
+        event.prevent_default();
+        files::take_input(
+            app().say(words("Pasted text", "粘贴的文本")).into(),
+            TextEncoder::new().encode(&pasted.into()),
+        );
+    }
+}
+
+fn opener() -> View {
+    let mut picker = el("input", "").id("file").attr("type", "file").attr("hidden", "");
+    let node: HtmlElement = picker.node();
+    let picker = picker.on("change", |event| files::chosen(&event).into_iter().for_each(files::open_input));
+    each([button("", move || node.click()).id("open").words(words("Open…", "打开…")), picker])
+}
+
+fn error() -> View {
+    maybe(app().error.get_clone().map(|error| match error {
+        Error::Input(remark) => remark_button(&remark),
+        error => el("p", "").text(error.message(app().lang.get())),
+    }))
+}
+
+fn remarks() -> View {
+    let (app, lang) = (app(), app().lang.get());
+    let large = app.source.with(|source| match source {
+        Source::Large { name, bytes } => Some((name.clone(), bytes.length())),
+        Source::Text(_) => None,
+    });
+    let mut remarks = Vec::from_iter(large.map(|(name, bytes)| {
+        let kilobytes = dom::grouped(u64::from(bytes >> 10));
+        let said = tr!(
+            lang,
+            "{name} ({kilobytes} KB) is read whole. The box shows only its start, and a reload does not keep it. ",
+            "{name}（{kilobytes} KB）已完整读入。输入框只显示开头，刷新页面后不会保留。"
+        );
+        let clear = button("link", || session::set_source(Source::Text(String::new()))).words(words("Clear", "清空"));
+        el("p", "").text(&said).child(clear)
+    }));
+    if app.error.with(Option::is_none) {
+        let summary = app.summary.get_clone();
+        remarks.extend(summary.warnings.iter().map(remark_button));
+        let beyond = words(
+            "This is beyond the judge’s own limits. It is answered all the same.",
+            "这组输入超出了原题的数据范围，但仍然可以求解。",
+        );
+        remarks.extend(
+            (summary.cases > 0 && !summary.is_within_judge_limits).then(|| el("p", "").words(beyond)),
+        );
+    }
+    each(remarks)
+}
+
+/// A message about a place in the input. A click selects the place.
+fn remark_button(remark: &Remark) -> El {
+    let lang = app().lang.get();
+    let (line, column, message) = (remark.line(), remark.column(), remark.message(lang));
+    let [before, place, after] = &remark.quote;
+    let length = place.chars().count();
+    let quote = el("code", "")
+        .text(before)
+        .child(el("mark", "").text(if length == 0 { " " } else { place }))
+        .text(after);
+    button("remark", move || select_place(line, column, length))
+        .child(span("").text(&tr!(
+            lang,
+            "Line {line}, column {column}: {message}.",
+            "第 {line} 行第 {column} 列：{message}。"
+        )))
+        .child(quote)
+}
+
+fn select_place(line: usize, column: usize, length: usize) {
+    let Some(area) = dom::by_id::<HtmlTextAreaElement>("input") else { return };
+    let text = area.value();
+    let line_start: usize = text.split_inclusive('\n').take(line - 1).map(|line| line.chars().count()).sum();
+    // The browser counts in UTF-16 units.
+    let units = |chars: usize| text.chars().take(chars).map(char::len_utf16).sum::<usize>() as u32;
+    let start = line_start + column - 1;
+    _ = area.set_selection_range(units(start), units(start + length));
+    _ = area.focus();
+    let line_height = area.scroll_height() / text.split('\n').count() as i32;
+    area.set_scroll_top(line_height * (line as i32 - 3));
+}

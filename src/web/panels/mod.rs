@@ -1,0 +1,63 @@
+//! The panels of the page, a file each, and where they stand.
+
+mod answer;
+mod board;
+mod dialogs;
+mod header;
+mod input;
+mod inspectors;
+mod pane;
+mod slider;
+mod switches;
+mod transport;
+
+use sycamore::prelude::{View, create_selector};
+
+use super::app::app;
+use super::dom::document;
+use super::element::{El, div, each, effect, el};
+use super::player;
+use crate::view::Mode;
+use crate::words::{tr, words};
+
+pub use dialogs::{offer_to_copy, show_keys};
+
+pub fn page() -> View {
+    follow_preferences();
+    let left = div("column left").child(input::statement()).child(input::input()).child(answer::answer());
+    let middle = div("column middle").child(stage()).child(inspectors::tree());
+    let right = div("column right")
+        .child(switches::switches())
+        .child(inspectors::lists())
+        .child(inspectors::counters());
+    let page = div("page").flag("data-comparing", || app().is_comparing());
+    page.child(header::header())
+        .child(el("main", "").children([left, middle, right]))
+        .child(dialogs::notice())
+        .child(dialogs::dialog())
+        .into()
+}
+
+fn stage() -> El {
+    let count = create_selector(|| 1 + usize::from(app().is_comparing()));
+    let panes = div("panes").live(move || each((0..count.get()).map(pane::pane)));
+    let stage = el("section", "card stage").label(words("The search", "搜索过程"));
+    stage.flag("data-stale", || app().error.with(Option::is_some)).child(panes).child(transport::transport())
+}
+
+/// Language, theme and modes belong on the root element, where the style sheet and the browser look.
+fn follow_preferences() {
+    let Some(root) = document().document_element() else { return };
+    effect(move || {
+        let (app, lang) = (app(), app().lang.get());
+        _ = root.set_attribute("lang", lang.pick("en", "zh-CN"));
+        _ = root.set_attribute("data-theme", if app.is_dark.get() { "dark" } else { "light" });
+        _ = root.toggle_attribute_with_force("data-projector", app.is_in(Mode::Projector));
+        let title = app.say(app.puzzle.get().title);
+        document().set_title(&tr!(lang, "{title} · searchscope", "{title} · searchscope 搜索可视化"));
+    });
+    effect(|| {
+        app().lang.track();
+        sycamore::reactive::untrack(player::refresh);
+    });
+}

@@ -1,0 +1,135 @@
+//! One search on the stage: its board, legend and sentence.
+
+use sycamore::prelude::{View, create_selector};
+
+use super::{board, switches};
+use crate::scene::Role;
+use crate::timeline::Ending;
+use crate::view::Mode;
+use crate::web::app::app;
+use crate::web::element::{El, button, div, each, el, maybe, span, stressed, text};
+use crate::web::pointing::{parse_spot, spot_name};
+use crate::web::{dom, player};
+use crate::words::{tr, words};
+
+/// The second search's elements have the first's ids with `-2`.
+pub fn id(name: &str, pane: usize) -> String {
+    if pane == 0 { name.into() } else { format!("{name}-2") }
+}
+
+pub fn pane(pane: usize) -> El {
+    let is_comparing = create_selector(|| app().is_comparing());
+    let history = el("p", "history").id(&id("history", pane)).attr("aria-live", "polite");
+    let history =
+        history.text_with(move || app().frame(pane, |frame| frame.history.clone().unwrap_or_default()));
+    let description = el("p", "unseen").id(&id("description", pane));
+    let description =
+        description.text_with(move || app().settled_frame(pane, |frame| frame.description.clone()));
+    div("pane")
+        .live(move || {
+            maybe(
+                is_comparing
+                    .get()
+                    .then(|| div("pane-head").child(switches::search_controls(pane)).child(totals(pane))),
+            )
+        })
+        .child(div("board").child(board::canvas(pane)).child(board::zoom_controls(pane)).child(description))
+        .child(div("under-board").child(legend(pane)).child(history))
+        .child(narration(pane))
+        .child(outcome(pane))
+}
+
+fn legend(pane: usize) -> El {
+    let entries =
+        create_selector(move || (app().frame(pane, |frame| frame.legend.clone()), app().is_in(Mode::Heat)));
+    el("ul", "legend").label(words("Legend", "图例")).live(move || {
+        let (entries, is_hot) = entries.get_clone();
+        let heat = is_hot.then(|| el("li", "heat").words(words("less work to more", "工作量由少到多")));
+        each(entries.iter().map(|(role, name)| el("li", role.class()).text(name)).chain(heat))
+    })
+}
+
+fn narration(pane: usize) -> El {
+    let sentence = create_selector(move || app().frame(pane, |frame| frame.sentence.clone()));
+    let role = move || app().frame(pane, |frame| frame.role);
+    let narration =
+        div("").id(&id("narration", pane)).attr("aria-live", "polite").attr("aria-atomic", "true");
+    narration
+        .attr_with("class", move || Some(format!("narration {}", Role::class(role()))))
+        .attr_with("aria-busy", || Some((app().is_playing.get() && app().speed.get() > 1.0).to_string()))
+        .child(el("p", "").live(move || sentence.with(|sentence| stressed(sentence, with_spots))))
+}
+
+/// Text in which each "(row,col)" can be pointed at.
+fn with_spots(sentence: &str) -> View {
+    let piece = |piece: &str| {
+        let split = piece.strip_suffix(')').and_then(|open| open.rsplit_once('('));
+        match split.and_then(|(before, name)| Some((before, parse_spot(name)?))) {
+            Some((before, at)) => {
+                vec![text(before), span("").attr("data-spot", &spot_name(at)).text(&at.to_string()).into()]
+            }
+            None => vec![text(piece)],
+        }
+    };
+    Vec::from_iter(sentence.split_inclusive(')').flat_map(piece)).into()
+}
+
+/// So far, and in the whole search.
+fn totals(pane: usize) -> El {
+    el("dl", "totals").id(&id("totals", pane)).live(move || {
+        let so_far = app().settled_frame(pane, |frame| [frame.step, frame.states, frame.peak as u64]);
+        let whole = app()
+            .surveys
+            .with(|all| all.get(pane).map(|survey| [survey.steps, survey.states, survey.peak as u64]));
+        let names =
+            [words("steps", "步数"), words("states", "状态数"), words("peak stack or queue", "栈或队列峰值")];
+        each((0..3).map(|index| {
+            let value = format!(
+                "{} / {}",
+                dom::grouped(so_far[index]),
+                dom::grouped(whole.unwrap_or_default()[index])
+            );
+            div("").child(el("dt", "").words(names[index])).child(el("dd", "").text(&value))
+        }))
+    })
+}
+
+/// What the search came to, once it is over or has been given up.
+fn outcome(pane: usize) -> El {
+    let state = create_selector(move || {
+        let survey = app()
+            .surveys
+            .with(|all| all.get(pane).map(|survey| (survey.ending, survey.steps, survey.answer.clone())))?;
+        let is_solved = app().frame(pane, |frame| frame.solutions > 0);
+        (survey.0 != Some(Ending::Finished) || app().step() >= survey.1)
+            .then_some((survey.0?, survey.1, survey.2, is_solved))
+    });
+    div("outcome").id(&id("outcome", pane)).attr("role", "status").live(move || {
+        let Some((ending, steps, answer, is_solved)) = state.get_clone() else { return View::new() };
+        let (lang, steps) = (app().lang.get(), dom::grouped(steps));
+        let said = match ending {
+            Ending::Finished => tr!(lang, "The search is over: *{answer}*.", "搜索结束：*{answer}*。"),
+            Ending::TooLong => tr!(
+                lang,
+                "This search is *too long to finish*. Its first {steps} steps can be watched.",
+                "这个搜索*太长，无法走完*。可以观看前 {steps} 步。"
+            ),
+            Ending::TooLarge => tr!(
+                lang,
+                "This search is *too large to finish*. Its first {steps} steps can be watched.",
+                "这个搜索*占用内存太多，无法走完*。可以观看前 {steps} 步。"
+            ),
+            Ending::Cancelled => tr!(
+                lang,
+                "Counting was *stopped*. The first {steps} steps can be watched.",
+                "*已停止*计数。可以观看前 {steps} 步。"
+            ),
+        };
+        let replay = (ending == Ending::Finished && is_solved).then(|| {
+            button("link", player::play_solution)
+                .id(&id("replay", pane))
+                .words(words("Play the solution", "回放这个解"))
+        });
+        each([span("").child(stressed(&said, text))].into_iter().chain(replay))
+    })
+}

@@ -1,0 +1,147 @@
+//! The choice of search, its switches, the puzzle's own options, and side by side.
+
+use sycamore::prelude::View;
+
+use super::pane::id;
+use crate::grid::Dir;
+use crate::puzzles::Knob;
+use crate::settings::Settings;
+use crate::stage::Order;
+use crate::view::SEARCH_OPTIONS;
+use crate::web::app::app;
+use crate::web::element::{El, button, checkbox, div, each, el, maybe, select, span};
+use crate::web::{dom, player, session};
+use crate::words::words;
+
+pub fn switches() -> El {
+    let compare = button("", toggle_rival).id("compare").words(words("Side by side", "并排对比"));
+    let compare = compare
+        .pressed(|| app().is_comparing())
+        .shown(|| app().is_comparing() || rival_for(&app().settings(0)).is_some());
+    let part =
+        button("", || player::order(Order::Part)).id("part").words(words("Where they part", "跳到分歧处"));
+    let parting = el("p", "parting").id("parting").attr("role", "status");
+    let parting = parting
+        .text_with(|| app().parting.get_clone().map(|account| app().tell(&account)).unwrap_or_default());
+    let is_alone = sycamore::reactive::create_selector(|| !app().is_comparing());
+    el("section", "card switches")
+        .label(words("Search and switches", "搜索与开关"))
+        .live(move || maybe(is_alone.get().then(|| search_controls(0))))
+        .child(div("controls").live(question_controls))
+        .child(div("controls last").child(compare).child(part.shown(|| app().is_comparing())))
+        .child(parting)
+}
+
+/// The controls are built once for each set of searches, so that the one in use keeps the focus.
+pub fn search_controls(pane: usize) -> El {
+    let offered = sycamore::reactive::create_selector(move || {
+        (app().puzzle.get(), Vec::from_iter(app().settings(pane).algorithms()))
+    });
+    let settings = move || app().settings(pane);
+    div("controls").live(move || {
+        let (puzzle, algorithms) = offered.get_clone();
+        let choices = algorithms.iter().map(|&algorithm| {
+            let choose = move || session::set_option(pane, "algorithm", Some(algorithm.name.into()));
+            button("", choose)
+                .attr("data-algorithm", algorithm.name)
+                .words(algorithm.title)
+                .pressed(move || settings().algorithm == algorithm)
+        });
+        let choices = div("segments")
+            .id(&id("algorithm", pane))
+            .attr("role", "group")
+            .label(words("Search", "搜索算法"))
+            .children(choices);
+        let pruning = algorithms.iter().find_map(|algorithm| algorithm.pruning).map(|name| {
+            let switch = checkbox(
+                name,
+                move || settings().prune,
+                move |on| session::set_option(pane, "no-prune", (!on).then(|| "1".into())),
+            );
+            switch.id(&id("prune", pane)).shown(move || settings().algorithm.pruning.is_some())
+        });
+        each([choices].into_iter().chain(pruning).chain(puzzle.has_order.then(|| order(pane))))
+    })
+}
+
+fn order(pane: usize) -> El {
+    let letters = |order: [Dir; 4]| String::from_iter(order.map(Dir::letter));
+    let orders = (0..256usize).map(|code| [6, 4, 2, 0].map(|shift| Dir::ALL[code >> shift & 3]));
+    let orders = orders.filter(|order| Dir::ALL.iter().all(|dir| order.contains(dir)));
+    let choices = orders.map(|order| (letters(order), order.map(Dir::arrow).join(" "))).collect();
+    let choose = move |value: String| {
+        session::set_option(pane, "order", Some(value).filter(|value| *value != letters(Dir::ALL)))
+    };
+    let name = words("Order of moves", "方向的顺序");
+    select(name, choices, "", choose)
+        .id(&id("order", pane))
+        .tip(name)
+        .property("value", move || letters(app().settings(pane).order).into())
+}
+
+fn question_controls() -> View {
+    let puzzle = app().puzzle.get();
+    let case = puzzle.has_many_cases.then(|| {
+        let cases = || app().summary.with(|summary| summary.cases);
+        let field =
+            number("case", 1, cases, || app().settings(0).case + 1, |case| session::show_case(case - 1));
+        let total = span("").text_with(move || format!("/ {}", cases()));
+        el("label", "check")
+            .shown(move || cases() > 1)
+            .child(span("").words(words("Case", "数据")))
+            .child(field)
+            .child(total)
+    });
+    each(puzzle.knobs.iter().map(knob).chain(case))
+}
+
+fn knob(knob: &'static Knob) -> El {
+    let value = || app().settings(0).value(knob.name) as usize;
+    let set = move |value: usize| {
+        session::set_option(0, knob.name, (value != knob.default as usize).then(|| value.to_string()))
+    };
+    if knob.is_flag() {
+        return checkbox(knob.label, move || value() == 1, move |on| set(on.into())).id(knob.name);
+    }
+    let field = number(knob.name, *knob.range.start() as usize, || *knob.range.end() as usize, value, set);
+    el("label", "check").child(span("").words(knob.label)).child(field)
+}
+
+/// A field for a whole number, which is brought within its range.
+fn number(
+    id: &str,
+    least: usize,
+    most: impl Fn() -> usize + Copy + 'static,
+    value: impl Fn() -> usize + Copy + 'static,
+    set: impl Fn(usize) + 'static,
+) -> El {
+    let mut field = el("input", "").id(id).attr("type", "number").attr("min", &least.to_string());
+    let node: web_sys::HtmlInputElement = field.node();
+    field.attr_with("max", move || Some(most().to_string())).property("value", move || value().into()).on(
+        "change",
+        move |event| {
+            let typed = dom::value_of(&event).parse().unwrap_or(value()).min(most()).max(least);
+            node.set_value(&typed.to_string());
+            set(typed);
+        },
+    )
+}
+
+/// The most telling search to set beside this one: another method, pruning off, or another order.
+fn rival_for(settings: &Settings) -> Option<(&'static str, &'static str)> {
+    let other = settings.algorithms().find(|&algorithm| algorithm != settings.algorithm);
+    let pruning = settings.algorithm.pruning.map(|_| ("no-prune", if settings.prune { "1" } else { "0" }));
+    let order = settings
+        .puzzle
+        .has_order
+        .then_some(("order", if settings.order == Dir::ALL { "RLDU" } else { "UDLR" }));
+    other.map(|other| ("algorithm", other.name)).or(pruning).or(order)
+}
+
+fn toggle_rival() {
+    let change = rival_for(&app().settings(0));
+    session::adjust(|view| {
+        let same = view.options.only(|name| SEARCH_OPTIONS.contains(&name));
+        view.rival = change.filter(|_| view.rival.is_none()).map(|(name, value)| same.with(name, value));
+    });
+}

@@ -1,0 +1,346 @@
+//! The transport. The searches live in a worker; this asks it for frames, and keeps time while playing.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use sycamore::reactive::batch;
+
+use super::app::{app, change};
+use super::remote::Remote;
+use super::{address, dom};
+use crate::error::Error;
+use crate::scene::{Camera, Look, Point};
+use crate::stage::{Order, Question, Report, Shown, Summary};
+use crate::timeline::{Breakpoints, Motion};
+use crate::view::Mode;
+use crate::words::{say, words};
+
+/// From this many steps a second on, side panels lag a little and nothing glides.
+pub const BLUR: f64 = 20.0;
+/// In milliseconds.
+const PANEL_PAUSE: f64 = 150.0;
+const PAUSE_BEFORE_REPLAY: f64 = 900.0;
+
+#[derive(Default)]
+struct Player {
+    remote: RefCell<Option<Remote>>,
+    canvases: Cell<[Point; 2]>,
+    /// Orders to show that have no reply yet, and whether the view has changed since the last.
+    unanswered: Cell<u32>,
+    is_stale: Cell<bool>,
+    /// Only the latest place of a dragged slider is worth going to.
+    next_seek: Cell<Option<u64>>,
+    /// Where the page is on its way to, while it is.
+    intended: Cell<Option<u64>>,
+    /// Tells the running loop from one that was paused.
+    performance: Cell<u32>,
+    settled_at: Cell<f64>,
+}
+
+thread_local! {
+    static PLAYER: &'static Player = Box::leak(Box::default());
+}
+
+fn player() -> &'static Player {
+    PLAYER.with(|player| *player)
+}
+
+pub fn has_loaded() -> bool {
+    player().remote.borrow().is_some()
+}
+
+/// Takes the last puzzle off the page.
+pub fn clear() {
+    let app = app();
+    batch(|| {
+        app.camera.set(Camera::default());
+        app.surveys.set(Vec::new());
+        app.shown.set(Rc::default());
+        app.settled.set(Rc::default());
+    });
+}
+
+/// The input has changed, and is about to be loaded.
+pub fn expect_load() {
+    pause();
+    player().intended.set(Some(0));
+}
+
+pub fn load(step: u64) {
+    let (app, player) = (app(), player());
+    pause();
+    batch(|| {
+        change(app.replay, None);
+        change(app.parting, None);
+        change(app.surveys, Vec::new());
+    });
+    if !has_loaded() {
+        *player.remote.borrow_mut() = Remote::spawn(receive, died);
+    }
+    if let Some(remote) = &*player.remote.borrow() {
+        let view = app.outline();
+        let question = Question { puzzle: view.puzzle.name.into(), options: view.options.clone() };
+        remote.begin_round();
+        app.source.with(|source| {
+            remote.send(Order::Load { question, rival: view.panes().get(1).cloned() }, Some(source))
+        });
+    } else {
+        return died();
+    }
+    player.unanswered.set(0);
+    player.next_seek.set(None);
+    seek(step);
+}
+
+fn died() {
+    pause();
+    player().remote.take();
+    app().surveys.set(Vec::new());
+    app().notify(words(
+        "The worker that runs the search stopped, perhaps for lack of memory. Your input is kept; press any control to start again.",
+        "运行搜索的后台线程已停止，可能是内存不足。输入仍然保留，按任意控制按钮即可重新开始。",
+    ));
+}
+
+pub fn order(order: Order) {
+    if let Some(remote) = &*player().remote.borrow() {
+        remote.send(order, None);
+    }
+}
+
+/// How the search in a pane is to be shown now.
+pub fn look(pane: usize) -> Look {
+    let app = app();
+    Look {
+        lang: app.lang.get(),
+        canvas: player().canvases.get()[pane],
+        camera: app.camera.get(),
+        heat: app.is_in(Mode::Heat),
+        focus: app.pointed.get(),
+        replay: app.replay.get(),
+    }
+}
+
+fn show(motion: Option<Motion>) {
+    let player = player();
+    player.unanswered.set(player.unanswered.get() + 1);
+    player.is_stale.set(false);
+    order(Order::Show { motion, looks: vec![look(0), look(1)] });
+}
+
+/// Asks for the same step again, after a change in how it is to be shown.
+pub fn refresh() {
+    match player().unanswered.get() {
+        0 if has_loaded() => show(None),
+        _ => player().is_stale.set(true),
+    }
+}
+
+pub fn set_canvas(pane: usize, size: Point) {
+    let mut canvases = player().canvases.get();
+    canvases[pane] = size;
+    player().canvases.set(canvases);
+    refresh();
+}
+
+pub fn set_camera(camera: Camera) {
+    app().camera.set(camera);
+    refresh();
+}
+
+pub fn go(motion: Motion) {
+    pause();
+    if !has_loaded() {
+        load(intended_step());
+    }
+    change(app().replay, None);
+    player().intended.set(None);
+    show(Some(motion));
+}
+
+pub fn seek(step: u64) {
+    match player().unanswered.get() {
+        0 => go(Motion::To(step)),
+        _ if has_loaded() => player().next_seek.set(Some(step)),
+        _ => load(step),
+    }
+    player().intended.set(Some(step).filter(|&step| step != u64::MAX));
+}
+
+pub fn intended_step() -> u64 {
+    player().intended.get().unwrap_or_else(|| app().step())
+}
+
+pub fn forward() {
+    go(Motion::Forward {
+        steps: 1,
+        moves_only: app().is_in(Mode::MovesOnly),
+        breakpoints: Breakpoints::default(),
+    });
+}
+
+pub fn run_to_breakpoint() {
+    go(Motion::ToBreakpoint(app().breakpoints.get_clone()));
+}
+
+pub fn back() {
+    go(Motion::Back { moves_only: app().is_in(Mode::MovesOnly) });
+}
+
+fn receive(report: Report) {
+    match report {
+        Report::Loaded(outcome) => loaded(outcome),
+        Report::Surveyed(surveys) => app().surveys.set(surveys),
+        Report::Shown(shown) => arrived(shown),
+        Report::Parted(account) => app().parting.set(Some(account)),
+        _ => {}
+    }
+}
+
+fn loaded(outcome: Result<Summary, Error>) {
+    let app = app();
+    change(app.error, outcome.as_ref().err().cloned());
+    let Ok(summary) = outcome else { return };
+    let (asked, cases) = (app.settings(0).case + 1, summary.cases);
+    if asked > summary.case + 1 {
+        app.options.update(|options| options.set("case", (summary.case > 0).then(|| cases.to_string())));
+        app.notify(say!(
+            "There is no case {asked}: this input has {cases}.",
+            "没有第 {asked} 组数据：输入中共有 {cases} 组。"
+        ));
+    }
+    change(app.summary, summary);
+}
+
+fn arrived(shown: Shown) {
+    let (app, player) = (app(), player());
+    player.unanswered.set(player.unanswered.get().saturating_sub(shown.is_reply.into()));
+    if shown.at_breakpoint {
+        change(app.is_playing, false);
+    }
+    let is_idle = player.unanswered.get() == 0;
+    if is_idle && !shown.is_waiting && player.next_seek.get().is_none() {
+        player.intended.set(None);
+    }
+    // A camera that followed the action stays where that left it.
+    if let Some(frame) = shown.frames.first().filter(|_| is_idle && !player.is_stale.get()) {
+        let projection = frame.picture.projection;
+        change(
+            app.camera,
+            Camera { centre: Some(projection.centre), zoom: projection.zoom, ..app.camera.get() },
+        );
+    }
+    let has_moved = shown.step != app.step();
+    let is_blurred = app.is_playing.get() && app.speed.get() >= BLUR;
+    let shown = Rc::new(shown);
+    batch(|| {
+        if !is_blurred || dom::now() > player.settled_at.get() + PANEL_PAUSE {
+            player.settled_at.set(dom::now());
+            app.settled.set(shown.clone());
+        }
+        app.shown.set(shown);
+    });
+    if has_moved {
+        address::update();
+    }
+    if is_idle && let Some(step) = player.next_seek.take() {
+        seek(step);
+    } else if is_idle && player.is_stale.get() {
+        show(None);
+    }
+}
+
+pub fn pause() {
+    let app = app();
+    if app.is_playing.get() {
+        app.is_playing.set(false);
+        app.settled.set(app.shown.get_clone());
+    }
+}
+
+pub fn toggle() {
+    let app = app();
+    if app.is_playing.get() {
+        return pause();
+    }
+    let is_mid_replay = app.replay.get().is_some_and(|moves| moves < replay_moves());
+    if !has_loaded() || (app.is_at_end() && !is_mid_replay && app.step() > 0) {
+        go(Motion::To(0));
+    }
+    play();
+}
+
+pub fn play_solution() {
+    app().replay.set(Some(0));
+    refresh();
+    play();
+}
+
+fn play() {
+    let performance = player().performance.get() + 1;
+    player().performance.set(performance);
+    app().is_playing.set(true);
+    let owed = if app().replay.get().is_some() { 0.0 } else { 1.0 };
+    Beat { performance, time: dom::now(), owed, batch: 20_000.0 }.strike();
+}
+
+fn replay_moves() -> usize {
+    app().shown.with(|shown| shown.frames.iter().map(|frame| frame.replay_moves).max().unwrap_or(0))
+}
+
+/// One animation frame of playing.
+struct Beat {
+    performance: u32,
+    time: f64,
+    /// Steps that are due and not yet asked for.
+    owed: f64,
+    /// The most steps that the worker gets through within a frame.
+    batch: f64,
+}
+
+impl Beat {
+    fn strike(mut self) {
+        let (app, player) = (app(), player());
+        if !app.is_playing.get() || player.performance.get() != self.performance {
+            return;
+        }
+        let is_idle = player.unanswered.get() == 0 && !app.shown.with(|shown| shown.is_waiting);
+        // A solution is played at a pace that can be followed, and yet is over within seconds.
+        let pace = match app.replay.get() {
+            Some(_) => app.speed.get().min(3.0).max(replay_moves() as f64 / 8.0),
+            None => app.speed.get(),
+        };
+        let elapsed = (dom::now() - self.time).clamp(0.0, 100.0);
+        self.time += (dom::now() - self.time).max(0.0);
+        self.owed += elapsed / 1000.0 * pace;
+        if self.owed >= self.batch {
+            self.batch = (self.batch * if is_idle { 1.05 } else { 0.7 }).clamp(1000.0, 5e6);
+            self.owed = self.batch;
+        }
+        if is_idle && self.owed >= 1.0 {
+            let steps = self.owed.floor();
+            self.owed -= steps;
+            self.take(steps as u64);
+        }
+        dom::next_frame(|| self.strike());
+    }
+
+    fn take(&mut self, steps: u64) {
+        let app = app();
+        let is_solved = app.shown.with(|shown| shown.frames.iter().any(|frame| frame.solutions > 0));
+        match app.replay.get() {
+            Some(moves) if moves >= replay_moves() => return pause(),
+            Some(moves) => app.replay.set(Some(moves.saturating_add(steps as usize))),
+            None if !app.is_at_end() => {
+                let (moves_only, breakpoints) = (app.is_in(Mode::MovesOnly), app.breakpoints.get_clone());
+                return show(Some(Motion::Forward { steps, moves_only, breakpoints }));
+            }
+            None if is_solved => {
+                (self.time, self.owed) = (self.time + PAUSE_BEFORE_REPLAY, 0.0);
+                app.replay.set(Some(0));
+            }
+            None => return pause(),
+        }
+        show(None);
+    }
+}

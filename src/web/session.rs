@@ -1,0 +1,145 @@
+//! What is being watched: changes of puzzle, input and options, and the drafts that keep typed text.
+
+use std::cell::{Cell, RefCell};
+
+use sycamore::reactive::batch;
+
+use super::app::{Source, app, change};
+use super::{address, answers, dom, player, storage};
+use crate::options::Options;
+use crate::puzzles::{Example, Puzzle};
+use crate::timeline::Breakpoints;
+use crate::view::{SEARCH_OPTIONS, View, question_options};
+
+/// How long typing must rest before the input is read, in milliseconds.
+const TYPING_PAUSE: i32 = 40;
+
+thread_local! {
+    /// How each puzzle was left, for when the user comes back to it.
+    static LEFT: RefCell<Vec<(View, Source)>> = const { RefCell::new(Vec::new()) };
+    static EDITS: Cell<u32> = const { Cell::new(0) };
+}
+
+pub fn open(view: View) {
+    let text = view.input.clone().unwrap_or_else(|| view.puzzle.examples[0].input.into());
+    open_with(view, Source::Text(text));
+}
+
+fn open_with(view: View, source: Source) {
+    let app = app();
+    let is_another_puzzle = app.puzzle.get() != view.puzzle;
+    if is_another_puzzle {
+        let left = (app.view(), app.source.get_clone());
+        LEFT.with_borrow_mut(|all| {
+            all.retain(|(other, _)| other.puzzle != left.0.puzzle);
+            all.extend(Some(left).filter(|_| player::has_loaded()));
+        });
+        player::clear();
+    }
+    batch(|| {
+        if is_another_puzzle || app.source.with(|old| *old != source) {
+            app.breakpoints.set(Breakpoints::default());
+        }
+        change(app.puzzle, view.puzzle);
+        change(app.source, source);
+        change(app.options, view.options);
+        change(app.rival, view.rival);
+        change(app.modes, view.modes);
+    });
+    load(view.step);
+}
+
+fn load(step: u64) {
+    EDITS.set(EDITS.get() + 1);
+    player::load(step);
+    answers::request();
+}
+
+pub fn visit(puzzle: &'static Puzzle) {
+    if puzzle == app().puzzle.get() {
+        return;
+    }
+    let modes = app().modes.get();
+    let left = LEFT.with_borrow(|all| all.iter().find(|(view, _)| view.puzzle == puzzle).cloned());
+    address::navigate(|| match left {
+        Some((view, source)) => open_with(View { modes, ..view }, source),
+        None => open(View { modes, ..draft(puzzle).unwrap_or(View::of(puzzle)) }),
+    });
+}
+
+/// Puts another input on the stage, keeping the choice of search where it still applies.
+pub fn choose_input(text: &str, question: &Options) {
+    let outline = app().outline();
+    let options = outline.options.only(|name| SEARCH_OPTIONS.contains(&name)).joined(question);
+    let mut view = View { input: Some(text.into()), options, ..outline };
+    view.drop_wrong_options();
+    address::navigate(|| open(view));
+}
+
+pub fn choose_example(example: &Example) {
+    choose_input(example.input, &Options::of(example.options));
+}
+
+/// The user's own input: typed, pasted or opened.
+pub fn set_source(source: Source) {
+    let is_text = matches!(source, Source::Text(_));
+    app().source.set(source);
+    answers::forget();
+    player::expect_load();
+    if is_text {
+        keep_draft();
+    }
+    address::update();
+    let edit = EDITS.get() + 1;
+    EDITS.set(edit);
+    dom::after(TYPING_PAUSE, move || {
+        if EDITS.get() == edit {
+            load(0);
+        }
+    });
+}
+
+pub fn keep_draft() {
+    let view = app().view();
+    let draft = View { input: view.input, options: question_options(&view.options), ..View::of(view.puzzle) };
+    storage::write(&format!("draft.{}", view.puzzle.name), &draft.address());
+}
+
+/// What the user last typed for a puzzle.
+pub fn draft(puzzle: &'static Puzzle) -> Option<View> {
+    let (view, _) = View::from_address(&storage::read(&format!("draft.{}", puzzle.name))?);
+    (view.puzzle == puzzle && view.input.is_some()).then_some(view)
+}
+
+/// Changes the options or the rival, and starts the search again.
+pub fn adjust(change: impl FnOnce(&mut View)) {
+    let mut view = app().outline();
+    change(&mut view);
+    view.drop_wrong_options();
+    let source = app().source.get_clone();
+    let is_draft =
+        draft(view.puzzle).and_then(|draft| draft.input).is_some_and(|text| source == Source::Text(text));
+    address::navigate(|| open_with(view, source));
+    if is_draft {
+        keep_draft();
+    }
+}
+
+/// Sets an option of the first search or of its rival; `None` is its default.
+pub fn set_option(pane: usize, name: &'static str, value: Option<String>) {
+    adjust(|view| match &mut view.rival {
+        Some(rival) if pane == 1 => rival.set(name, value),
+        _ => view.options.set(name, value),
+    });
+}
+
+/// From 0.
+pub fn show_case(case: usize) {
+    set_option(0, "case", (case > 0).then(|| (case + 1).to_string()));
+}
+
+pub fn set_mode(mode: crate::view::Mode, on: bool) {
+    app().modes.set(app().modes.get().with(mode, on));
+    address::update();
+    player::refresh();
+}
