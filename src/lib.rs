@@ -18,12 +18,14 @@
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 mod api;
+mod editing;
 mod error;
 mod grid;
 mod input;
 mod job;
 mod options;
 mod puzzles;
+mod random;
 mod scene;
 mod search;
 mod settings;

@@ -3,7 +3,9 @@
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
+use crate::editing::{Dimension, Edit, Edited, Tool};
 use crate::input::{Fault, Reader};
+use crate::random::Random;
 use crate::scene::Detail;
 use crate::settings::Settings;
 use crate::timeline::Run;
@@ -33,6 +35,10 @@ pub struct Puzzle {
     pub has_many_cases: bool,
     /// The page opens on the first.
     pub examples: &'static [Example],
+    /// The ways to edit a case on its board.
+    pub tools: &'static [Tool],
+    /// An input of one case that is worth watching under these options.
+    pub random: fn(&mut Random, &Settings) -> String,
     pub read: Read,
 }
 
@@ -118,6 +124,16 @@ pub trait Input {
     fn search(&self, case: usize, settings: &Settings) -> Box<dyn Run>;
 
     fn is_within_judge_limits(&self) -> bool;
+
+    /// The numbers that [`Edit::Resize`] can change.
+    fn dimensions(&self, _case: usize) -> Vec<Dimension> {
+        Vec::new()
+    }
+
+    /// The input after an edit of one case, which keeps its number; or why the edit is refused.
+    fn edit(&self, _case: usize, _edit: Edit) -> Result<Edited, Phrase> {
+        Err(Phrase::default())
+    }
 
     /// Something that a reader of the answer should know.
     fn note(&self) -> Option<Phrase> {

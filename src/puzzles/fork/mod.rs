@@ -46,6 +46,8 @@ pub static PUZZLE: Puzzle = Puzzle {
         Example::new(words("the judge’s second sample", "题目样例二"), "1 5\n2 9\n5 5\n"),
         Example::new(words("out and back", "跳出去再跳回来"), "1 5\n2 8\n3 6\n"),
     ],
+    tools: &[],
+    random: |_, _| PUZZLE.examples[0].input.into(),
     read: |reader, settings| Ok(Box::new(rules::read(reader, settings.value(JUMPS) as u8)?)),
 };
 

@@ -51,6 +51,8 @@ pub static PUZZLE: Puzzle = Puzzle {
         Example::new(words("back through the start", "再次经过起点"), "1 1 2 3 3\n0\n"),
         Example::new(words("corner to corner", "从角到角"), "1 1 9 9 6\n3\n5 5\n3 2\n7 8\n"),
     ],
+    tools: &[],
+    random: |_, _| PUZZLE.examples[0].input.into(),
     read: |reader, settings| {
         let errand = Rc::new(rules::read(reader, !settings.is_on(NO_RETURN))?);
         Ok(Box::new(Question { errand, lists: !settings.is_on(COUNT) }))

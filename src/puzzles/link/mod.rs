@@ -64,6 +64,8 @@ pub static PUZZLE: Puzzle = Puzzle {
             "2 3\n1 2 1\n0 3 0\n1\n1 1 1 3\n0 0\n",
         ),
     ],
+    tools: &[],
+    random: |_, _| PUZZLE.examples[0].input.into(),
     read: |reader, _| Ok(Box::new(Boards::new(rules::read(reader)?))),
 };
 

@@ -61,6 +61,8 @@ pub static PUZZLE: Puzzle = Puzzle {
         .with(&[(SHORTEST, "1")]),
         Example::new(words("an open 5×5", "空旷的 5×5"), "5 5 0\n1 1 5 5\n"),
     ],
+    tools: &[],
+    random: |_, _| PUZZLE.examples[0].input.into(),
     read: |reader, settings| {
         let shortest = settings.is_on(SHORTEST);
         Ok(Box::new(Question { maze: Rc::new(rules::read(reader, shortest)?), shortest }))

@@ -50,6 +50,8 @@ pub static PUZZLE: Puzzle = Puzzle {
             "1\n6 6\n31 41 59 26 53 58\n97 93 23 84 62 64\n33 83 27 95 2 88\n41 97 16 93 99 37\n51 5 82 9 74 94\n45 92 30 78 16 40\n",
         ),
     ],
+    tools: &[],
+    random: |_, _| PUZZLE.examples[0].input.into(),
     read: |reader, _| Ok(Box::new(Grids(rules::read(reader)?))),
 };
 

@@ -40,6 +40,8 @@ pub static PUZZLE: Puzzle = Puzzle {
         Example::new(words("the classic eight", "经典的八皇后"), "8\n"),
         Example::new(words("the judge’s largest", "题目的上限"), "13\n"),
     ],
+    tools: &[],
+    random: |_, _| PUZZLE.examples[0].input.into(),
     read: |reader, _| Ok(Box::new(Question(rules::read(reader)?))),
 };
 

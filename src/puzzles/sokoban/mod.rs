@@ -61,6 +61,8 @@ pub static PUZZLE: Puzzle = Puzzle {
             "1\n3 5\n0 1 3 0 0\n0 0 0 2 0\n0 4 0 1 1\n",
         ),
     ],
+    tools: &[],
+    random: |_, _| PUZZLE.examples[0].input.into(),
     read: |reader, _| Ok(Box::new(rules::read(reader)?)),
 };
 

@@ -54,6 +54,8 @@ pub static PUZZLE: Puzzle = Puzzle {
             "3\n10 9 8 7 6 5 4 3 2 1\n1 3 5 7 9 10 8 6 4 2\n6 1 7 2 8 3 9 4 10 5\n",
         ),
     ],
+    tools: &[],
+    random: |_, _| PUZZLE.examples[0].input.into(),
     read: |reader, settings| Ok(Box::new(rules::read(reader, settings.value(CARDS) as usize)?)),
 };
 
