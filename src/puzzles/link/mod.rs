@@ -47,7 +47,7 @@ pub static PUZZLE: Puzzle = Puzzle {
     examples: &[
         Example::new(
             words("two turns", "转两次弯"),
-            "4 5\n0 0 0 0 3\n1 4 2 0 0\n3 0 0 1 2\n5 0 4 5 0\n3\n2 1 3 4\n2 3 3 5\n4 1 4 4\n0 0\n",
+            "4 5\n0 0 0 0 3\n1 4 0 0 2\n3 2 0 1 0\n5 0 4 5 0\n3\n2 1 3 4\n3 2 2 5\n4 1 4 4\n0 0\n",
         ),
         Example::new(
             SAMPLE,

@@ -12,12 +12,12 @@ const PLACE_HEIGHT: f32 = 1.36;
 /// Above the cards, for the arc of a move.
 const SKY: f32 = 1.9;
 /// Below the cards, for the bar of the cost.
-const BAR: f32 = 1.15;
+const BAR: f32 = 1.3;
 const FIRST_CARD_KEY: u32 = 2;
 
 /// How far below a card the one on top of it lies.
 fn fan(cards: usize) -> f32 {
-    (3.2 / cards as f32).min(0.42)
+    (3.7 / cards as f32).min(0.42)
 }
 
 fn pile_room(cards: usize) -> f32 {

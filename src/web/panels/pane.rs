@@ -34,9 +34,8 @@ pub fn pane(pane: usize) -> El {
             )
         })
         .child(div("board").child(board::canvas(pane)).child(board::zoom_controls(pane)).child(description))
-        .child(div("under-board").child(legend(pane)).child(history))
+        .child(div("under-board").child(legend(pane)).child(outcome(pane)).child(history))
         .child(narration(pane))
-        .child(outcome(pane))
 }
 
 fn legend(pane: usize) -> El {
