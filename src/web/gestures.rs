@@ -8,7 +8,7 @@ use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent, WheelEven
 use super::app::app;
 use super::element::El;
 use super::player;
-use super::pointing::point_at;
+use super::pointing::{point_at, spot_name};
 use crate::grid::{Dir, Spot, spot};
 use crate::scene::{Camera, Point, Projection};
 
@@ -32,7 +32,8 @@ pub fn attach(canvas: El, pane: usize) -> El {
     let projection = move || app().frame(pane, |frame| frame.picture.projection);
     canvas
         .flag("data-pans", move || projection().zoom > 1.0)
-        .on("pointerdown", move |event| press(&event, projection()))
+        .attr_with("data-pointed", || app().pointed.get().map(spot_name))
+.on("pointerdown", move |event| press(&event, projection()))
         .on("pointermove", move |event| drag(&event, projection()))
         .on("pointerup", move |event| release(&event, projection()))
         .on("pointercancel", |_| PRESS.set(None))
