@@ -23,6 +23,7 @@ mod error;
 mod grid;
 mod input;
 mod job;
+mod listing;
 mod options;
 mod puzzles;
 mod random;

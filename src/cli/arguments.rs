@@ -44,6 +44,13 @@ pub fn command() -> Command {
                 )
                 .args(puzzle_options()),
         )
+        .subcommand(
+            Command::new("code")
+                .about("Print a search as a C++ program for the judge")
+                .arg(puzzle())
+                .args(search_options("The search to print [default: the puzzle's first]"))
+                .args(puzzle_options()),
+        )
 }
 
 fn flag(name: &'static str, help: impl Into<String>) -> Arg {

@@ -1,6 +1,7 @@
 //! The command line: arguments, files and the terminal. Native only.
 
 mod arguments;
+mod code;
 mod failure;
 mod list;
 mod progress;
@@ -20,6 +21,7 @@ pub fn main() -> ExitCode {
     let outcome = match matches.subcommand() {
         Some(("solve", matches)) => solve::run(matches, lang),
         Some(("trace", matches)) => trace::run(matches, lang),
+        Some(("code", matches)) => code::run(matches, lang),
         _ => list::run(lang),
     };
     outcome.map_or_else(|failure| failure.report(lang), |()| ExitCode::SUCCESS)

@@ -63,6 +63,8 @@ pub struct Algorithm {
     pub pruning: Option<Words>,
     /// A flag that must be on, or off, for this search to apply.
     pub needs: Option<(&'static str, bool)>,
+    /// The search as a C++ program, with the markers that [`crate::listing`] reads.
+    pub listing: &'static str,
 }
 
 /// An option of one puzzle: `--name` on the command line, `name=` in an address.

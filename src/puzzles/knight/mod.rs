@@ -39,6 +39,7 @@ pub static PUZZLE: Puzzle = Puzzle {
         title: DFS,
         pruning: Some(words("Cut when the target is too far", "可行性剪枝")),
         needs: None,
+        listing: include_str!("listings/dfs.cpp"),
     }],
     knobs: &[
         Knob::flag(NO_RETURN, words("Never return to the start", "不许回到起点")),

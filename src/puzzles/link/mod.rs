@@ -38,8 +38,20 @@ pub static PUZZLE: Puzzle = Puzzle {
     ),
     limits: words("2000×2000, 100,000 queries a board", "2000×2000，每个棋盘 100,000 次询问"),
     algorithms: &[
-        Algorithm { name: "dfs", title: DFS, pruning: PRUNING, needs: None },
-        Algorithm { name: "bfs", title: BFS, pruning: PRUNING, needs: None },
+        Algorithm {
+            name: "dfs",
+            title: DFS,
+            pruning: PRUNING,
+            needs: None,
+            listing: include_str!("listings/dfs.cpp"),
+        },
+        Algorithm {
+            name: "bfs",
+            title: BFS,
+            pruning: PRUNING,
+            needs: None,
+            listing: include_str!("listings/bfs.cpp"),
+        },
     ],
     knobs: &[],
     has_order: true,

@@ -39,13 +39,26 @@ pub static PUZZLE: Puzzle = Puzzle {
     ),
     limits: words("14×100; 2000×2000 for the shortest path", "14×100；求最短路时 2000×2000"),
     algorithms: &[
-        Algorithm { name: "dfs", title: DFS, pruning: None, needs: Some((SHORTEST, false)) },
-        Algorithm { name: "bfs", title: BFS, pruning: None, needs: Some((SHORTEST, true)) },
+        Algorithm {
+            name: "dfs",
+            title: DFS,
+            pruning: None,
+            needs: Some((SHORTEST, false)),
+            listing: include_str!("listings/dfs.cpp"),
+        },
+        Algorithm {
+            name: "bfs",
+            title: BFS,
+            pruning: None,
+            needs: Some((SHORTEST, true)),
+            listing: include_str!("listings/bfs.cpp"),
+        },
         Algorithm {
             name: "dfs",
             title: DFS,
             pruning: Some(words("Cut ways that are no shorter", "不会更短就剪枝")),
             needs: Some((SHORTEST, true)),
+            listing: include_str!("listings/shortest-dfs.cpp"),
         },
     ],
     knobs: &[Knob::flag(SHORTEST, words("Shortest path", "求最短路"))],

@@ -35,6 +35,7 @@ pub static PUZZLE: Puzzle = Puzzle {
         title: DFS,
         pruning: Some(words("Cut when the rest cannot win", "最优性剪枝")),
         needs: None,
+        listing: include_str!("listings/dfs.cpp"),
     }],
     knobs: &[],
     has_order: false,

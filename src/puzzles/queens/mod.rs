@@ -28,8 +28,20 @@ pub static PUZZLE: Puzzle = Puzzle {
     format: words("One number, n.", "一个整数 n。"),
     limits: words("18 queens", "18 个皇后"),
     algorithms: &[
-        Algorithm { name: "scan", title: words("Scan", "逐列检查"), pruning: None, needs: None },
-        Algorithm { name: "bitmask", title: words("Bitmask", "位运算"), pruning: None, needs: None },
+        Algorithm {
+            name: "scan",
+            title: words("Scan", "逐列检查"),
+            pruning: None,
+            needs: None,
+            listing: include_str!("listings/scan.cpp"),
+        },
+        Algorithm {
+            name: "bitmask",
+            title: words("Bitmask", "位运算"),
+            pruning: None,
+            needs: None,
+            listing: include_str!("listings/bitmask.cpp"),
+        },
     ],
     knobs: &[],
     has_order: false,

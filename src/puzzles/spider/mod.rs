@@ -39,6 +39,7 @@ pub static PUZZLE: Puzzle = Puzzle {
         title: DFS,
         pruning: Some(words("Stop at the best cost", "最优性剪枝")),
         needs: None,
+        listing: include_str!("listings/dfs.cpp"),
     }],
     knobs: &[Knob {
         name: CARDS, label: words("Cards", "牌数"), range: 1..=MOST_CARDS as u32, default: 10
