@@ -13,6 +13,9 @@
 //!
 //! A switch is `prune` or one of the puzzle's flags.
 
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+
 use crate::grid::Dir;
 use crate::settings::Settings;
 use crate::words::Lang;

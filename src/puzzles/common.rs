@@ -35,6 +35,12 @@ pub fn spot_variables(at: Spot, others: &[(&'static str, Value)]) -> Fields {
     [&[("r", Value::number(at.row)), ("c", Value::number(at.col))], others].concat()
 }
 
+/// The same inside a listing's loop over moves, where `nr` and `nc` are the cell being tried.
+pub fn move_variables(at: Spot, tried: Option<Spot>, others: &[(&'static str, Value)]) -> Fields {
+    let tried = tried.iter().flat_map(|to| [("nr", Value::number(to.row)), ("nc", Value::number(to.col))]);
+    spot_variables(at, others).into_iter().chain(tried).collect()
+}
+
 pub fn dir_arrow(order: [Dir; 4], choice: u16) -> String {
     order.get(usize::from(choice)).map_or("", |dir| dir.arrow()).into()
 }

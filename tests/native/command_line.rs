@@ -160,3 +160,16 @@ fn a_closed_pipe_ends_the_program_quietly() {
         assert_eq!((end.status.code(), String::from_utf8_lossy(&end.stderr)), (Some(0), "".into()), "{line}");
     }
 }
+
+#[test]
+fn code_prints_the_chosen_search_with_its_switches() {
+    let bfs = output("code maze --shortest --order RDLU", "");
+    assert!(bfs.starts_with("#include") && bfs.contains("int bfs()"), "{bfs}");
+    assert!(bfs.contains("dr[4] = {0, 1, 0, -1}") && bfs.contains("dc[4] = {1, 0, -1, 0}"), "{bfs}");
+    assert!(
+        output("code link", "").contains("fewest") && !output("code link --no-prune", "").contains("fewest")
+    );
+    assert!(output("code spider --cards 500", "").contains("N = 500"));
+    assert!(output("code fork --lang zh", "").contains("// 回溯"));
+    assert!(complaint("code queens --order RDLU", "").contains("no option"));
+}

@@ -90,11 +90,13 @@ impl Portrayal for Hunt {
         }
     }
 
-    fn variables(&self, event: Event<Landing>, _origin: Option<Landing>) -> Fields {
-        match event.kind {
-            Kind::Deepen => vec![("limit", Value::number(event.depth))],
-            _ => common::spot_variables(event.state.at, &[("jumps", Value::number(event.state.jumps))]),
+    fn variables(&self, event: Event<Landing>, origin: Option<Landing>) -> Fields {
+        if event.kind == Kind::Deepen {
+            return vec![("limit", Value::number(event.depth))];
         }
+        let caller = origin.filter(|_| event.kind == Kind::Refuse);
+        let Landing { at, jumps } = caller.unwrap_or(event.state);
+        common::move_variables(at, caller.map(|_| event.state.at), &[("jumps", Value::number(jumps))])
     }
 
     fn score(&self, current: Option<Landing>) -> (Words, String) {

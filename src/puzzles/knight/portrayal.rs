@@ -82,9 +82,11 @@ impl Portrayal for Routes {
         }
     }
 
-    fn variables(&self, event: Event<Landing>, _origin: Option<Landing>) -> Fields {
-        let others = [("jumps", Value::number(event.state.jumps)), ("routes", Value::number(self.routes))];
-        common::spot_variables(event.state.at, &others)
+    fn variables(&self, event: Event<Landing>, origin: Option<Landing>) -> Fields {
+        let caller = origin.filter(|_| event.kind == Kind::Refuse);
+        let Landing { at, jumps } = caller.unwrap_or(event.state);
+        let others = [("jumps", Value::number(jumps)), ("routes", Value::number(self.routes))];
+        common::move_variables(at, caller.map(|_| event.state.at), &others)
     }
 
     fn score(&self, _current: Option<Landing>) -> (Words, String) {

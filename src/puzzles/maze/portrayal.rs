@@ -119,16 +119,18 @@ impl Portrayal for Walk {
         }
     }
 
-    fn variables(&self, event: Event<Walker>, _origin: Option<Walker>) -> Fields {
-        let Walker { at, steps } = event.state;
+    fn variables(&self, event: Event<Walker>, origin: Option<Walker>) -> Fields {
+        // The listing that counts paths unmarks a cell in the caller's loop.
+        let unmarks = event.kind == Kind::Leave && self.method == Method::CountPaths;
+        let caller = origin.filter(|_| event.kind == Kind::Refuse || unmarks);
+        let Walker { at, steps } = caller.unwrap_or(event.state);
         let steps = ("steps", Value::number(steps));
-        match self.method {
-            Method::CountPaths => common::spot_variables(at, &[("paths", Value::number(self.paths))]),
-            Method::ShortestByDfs => {
-                common::spot_variables(at, &[steps, ("best", Value::or_endless(self.best))])
-            }
-            Method::ShortestByBfs => common::spot_variables(at, &[steps]),
-        }
+        let others = match self.method {
+            Method::CountPaths => vec![("paths", Value::number(self.paths))],
+            Method::ShortestByDfs => vec![steps, ("best", Value::or_endless(self.best))],
+            Method::ShortestByBfs => vec![steps],
+        };
+        common::move_variables(at, caller.map(|_| event.state.at), &others)
     }
 
     fn score(&self, current: Option<Walker>) -> (Words, String) {

@@ -105,9 +105,17 @@ impl Portrayal for Picking {
         }
     }
 
-    fn variables(&self, event: Event<Decision>, _origin: Option<Decision>) -> Fields {
-        let best = self.best.map_or(Value::Number(-1), Value::number);
-        common::spot_variables(event.state.at, &[("sum", Value::number(event.state.sum)), ("best", best)])
+    fn variables(&self, event: Event<Decision>, origin: Option<Decision>) -> Fields {
+        let Decision { at, decided, taken, sum } = event.state;
+        let best = ("best", self.best.map_or(Value::Number(-1), Value::number));
+        // The listing refuses a decision, and takes one back, in the caller's loop.
+        if origin.is_some() && matches!(event.kind, Kind::Refuse | Kind::Leave) {
+            return common::spot_variables(
+                at,
+                &[("take", Value::number(taken)), ("s", Value::number(sum)), best],
+            );
+        }
+        vec![("k", Value::number(decided)), ("sum", Value::number(sum)), best]
     }
 
     fn score(&self, _current: Option<Decision>) -> (Words, String) {

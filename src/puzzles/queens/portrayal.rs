@@ -27,7 +27,7 @@ impl Portrayal for Queens {
     }
 
     fn entry(&self, queen: Queen, _inner: bool, _lang: Lang) -> String {
-        format!("dfs({})", queen.row + 1)
+        format!("dfs({}{})", queen.row + 1, if self.by_bitmask { ", …" } else { "" })
     }
 
     fn choice(&self, _from: Queen, choice: u16, lang: Lang) -> String {
@@ -95,9 +95,13 @@ impl Portrayal for Queens {
 
     fn variables(&self, event: Event<Queen>, _origin: Option<Queen>) -> Fields {
         let Queen { row, col } = event.state;
-        let mut fields = vec![("row", Value::number(row)), ("c", Value::number(col))];
+        // A queen that stands is the call for the row below her.
+        let mut fields = match event.kind {
+            Kind::Refuse => vec![("row", Value::number(row)), ("c", Value::number(col))],
+            _ => vec![("row", Value::number(row + 1))],
+        };
         if self.by_bitmask {
-            let Masks { columns, rightward, leftward } = self.placed[usize::from(row.saturating_sub(1))].1;
+            let Masks { columns, rightward, leftward } = self.placed[usize::from(row)].1;
             let width = usize::from(self.n);
             let bits = |mask: u32| Value::Text(format!("{:0width$b}", mask & ((1 << width) - 1)));
             fields.extend([("cols", bits(columns)), ("diag", bits(rightward)), ("anti", bits(leftward))]);

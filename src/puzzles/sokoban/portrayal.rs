@@ -89,9 +89,14 @@ impl Portrayal for Sokoban {
         }
     }
 
-    fn variables(&self, event: Event<Position>, _origin: Option<Position>) -> Fields {
-        let Position { cargo, player, pushes, .. } = event.state;
-        vec![("box", Value::text(cargo)), ("player", Value::text(player)), ("pushes", Value::number(pushes))]
+    fn variables(&self, event: Event<Position>, origin: Option<Position>) -> Fields {
+        // The nested listing tries a push in the loop of the state that it starts from.
+        let tries_push = self.is_nested && !event.inner && matches!(event.kind, Kind::Refuse | Kind::Enqueue);
+        let (Position { cargo, pushes, .. }, other) = match origin.filter(|_| tries_push) {
+            Some(from) => (from, ("to", Value::text(event.state.cargo))),
+            None => (event.state, ("player", Value::text(event.state.player))),
+        };
+        vec![("box", Value::text(cargo)), other, ("pushes", Value::number(pushes))]
     }
 
     fn score(&self, current: Option<Position>) -> (Words, String) {

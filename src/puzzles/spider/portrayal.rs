@@ -81,11 +81,17 @@ impl Portrayal for Spider {
         }
     }
 
-    fn variables(&self, event: Event<Turn>, _origin: Option<Turn>) -> Fields {
-        let Turn { card, moves, cost, .. } = event.state;
-        let numbers = [("moves", moves.into()), ("card", card.into()), ("cost", cost)];
-        let numbers = numbers.map(|(name, value): (_, u32)| (name, Value::number(value)));
-        numbers.into_iter().chain([("best", Value::or_endless(self.best))]).collect()
+    fn variables(&self, event: Event<Turn>, origin: Option<Turn>) -> Fields {
+        // The listing refuses a move, and takes one back, in the caller's loop.
+        let caller = origin.filter(|_| matches!(event.kind, Kind::Refuse | Kind::Leave));
+        let Turn { moves, cost, .. } = caller.unwrap_or(event.state);
+        let mut fields = vec![("moves", Value::number(moves)), ("cost", Value::number(cost))];
+        if caller.is_some() {
+            let Turn { card, from, to, .. } = event.state;
+            fields.extend([("card", Value::number(card)), ("d", Value::number(from.abs_diff(to)))]);
+        }
+        fields.push(("best", Value::or_endless(self.best)));
+        fields
     }
 
     fn score(&self, _current: Option<Turn>) -> (Words, String) {

@@ -1,0 +1,32 @@
+//! Compiles a C++ program with `g++`, and runs it.
+
+use std::fs;
+use std::process::Command;
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+pub struct Compiled(TempDir);
+
+impl Compiled {
+    /// Panics on any warning.
+    pub fn new(source: &str) -> Self {
+        let folder = TempDir::new().unwrap();
+        fs::write(folder.path().join("main.cpp"), source).unwrap();
+        let output = Command::new("g++")
+            .args(["-std=c++11", "-pedantic", "-Wall", "-Wextra", "-Werror", "main.cpp", "-o", "main"])
+            .current_dir(&folder)
+            .output()
+            .expect("these tests need g++");
+        assert!(output.status.success(), "{}\n{source}", String::from_utf8_lossy(&output.stderr));
+        Self(folder)
+    }
+
+    /// Panics if the program fails or hangs.
+    pub fn output(&self, input: &str) -> String {
+        let mut command = assert_cmd::Command::new(self.0.path().join("main"));
+        let output = command.write_stdin(input).timeout(Duration::from_secs(60)).output().unwrap();
+        assert!(output.status.success(), "{} on\n{input}", output.status);
+        String::from_utf8(output.stdout).unwrap()
+    }
+}
