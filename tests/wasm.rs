@@ -39,6 +39,8 @@ fn a_very_deep_search_does_not_overflow_the_stack() {
 
 #[wasm_bindgen_test]
 fn a_header_past_32_bits_is_an_error_and_not_a_wrapped_size() {
-    let Err(Error::Input(remark)) = solve("link", "4294967297 1\n1\n0\n0 0", &Options::new()) else { panic!() };
+    let Err(Error::Input(remark)) = solve("link", "4294967297 1\n1\n0\n0 0", &Options::new()) else {
+        panic!()
+    };
     assert_eq!((remark.line(), remark.column()), (1, 1));
 }

@@ -133,9 +133,7 @@ pub trait Input {
     }
 
     /// The input after an edit of one case, which keeps its number; or why the edit is refused.
-    fn edit(&self, _case: usize, _edit: Edit) -> Result<Edited, Phrase> {
-        Err(Phrase::default())
-    }
+    fn edit(&self, case: usize, edit: Edit) -> Result<Edited, Phrase>;
 
     /// Something that a reader of the answer should know.
     fn note(&self) -> Option<Phrase> {

@@ -33,7 +33,7 @@ pub fn attach(canvas: El, pane: usize) -> El {
     canvas
         .flag("data-pans", move || projection().zoom > 1.0)
         .attr_with("data-pointed", || app().pointed.get().map(spot_name))
-.on("pointerdown", move |event| press(&event, projection()))
+        .on("pointerdown", move |event| press(&event, projection()))
         .on("pointermove", move |event| drag(&event, projection()))
         .on("pointerup", move |event| release(&event, projection()))
         .on("pointercancel", |_| PRESS.set(None))

@@ -1,15 +1,19 @@
 //! 将军抽车: can the knight attack king and rook at once within a few jumps?
 
+mod edit;
 mod picture;
 mod portrayal;
+mod random;
 mod rules;
 mod search;
 mod solver;
+mod write;
 
 use std::io::{self, Write};
 
 use super::common::{BFS, DFS, SAMPLE};
 use super::{Algorithm, Example, Input, Knob, Progress, Puzzle};
+use crate::editing::{Edit, Edited};
 use crate::grid::Spot;
 use crate::scene::Detail;
 use crate::search::{Bfs, Deepening, Dfs};
@@ -64,8 +68,8 @@ pub static PUZZLE: Puzzle = Puzzle {
         Example::new(words("the judge’s second sample", "题目样例二"), "1 5\n2 9\n5 5\n"),
         Example::new(words("out and back", "跳出去再跳回来"), "1 5\n2 8\n3 6\n"),
     ],
-    tools: &[],
-    random: |_, _| PUZZLE.examples[0].input.into(),
+    tools: edit::TOOLS,
+    random: random::input,
     read: |reader, settings| Ok(Box::new(rules::read(reader, settings.value(JUMPS) as u8)?)),
 };
 
@@ -85,6 +89,10 @@ impl Input for Position {
             "iddfs" => run(Deepening::new(hunt, self.most_jumps.into())),
             _ => run(Dfs::new(hunt)),
         }
+    }
+
+    fn edit(&self, _case: usize, edit: Edit) -> Result<Edited, Phrase> {
+        edit::apply(self, edit)
     }
 
     fn is_within_judge_limits(&self) -> bool {

@@ -1,15 +1,19 @@
 //! 跳马: every route of a knight to its target within a number of jumps.
 
+mod edit;
 mod portrayal;
+mod random;
 mod rules;
 mod search;
 mod solver;
+mod write;
 
 use std::io::{self, Write};
 use std::rc::Rc;
 
 use super::common::{DFS, SAMPLE};
 use super::{Algorithm, Example, Input, Knob, Progress, Puzzle};
+use crate::editing::{Dimension, Edit, Edited};
 use crate::search::Dfs;
 use crate::settings::Settings;
 use crate::timeline::{Run, run};
@@ -52,8 +56,8 @@ pub static PUZZLE: Puzzle = Puzzle {
         Example::new(words("back through the start", "再次经过起点"), "1 1 2 3 3\n0\n"),
         Example::new(words("corner to corner", "从角到角"), "1 1 9 9 6\n3\n5 5\n3 2\n7 8\n"),
     ],
-    tools: &[],
-    random: |_, _| PUZZLE.examples[0].input.into(),
+    tools: edit::TOOLS,
+    random: random::input,
     read: |reader, settings| {
         let errand = Rc::new(rules::read(reader, !settings.is_on(NO_RETURN))?);
         Ok(Box::new(Question { errand, lists: !settings.is_on(COUNT) }))
@@ -76,6 +80,14 @@ impl Input for Question {
 
     fn search(&self, _case: usize, settings: &Settings) -> Box<dyn Run> {
         run(Dfs::new(Routes::new(self.errand.clone(), self.lists, settings)))
+    }
+
+    fn dimensions(&self, _case: usize) -> Vec<Dimension> {
+        edit::dimensions(self)
+    }
+
+    fn edit(&self, _case: usize, edit: Edit) -> Result<Edited, Phrase> {
+        edit::apply(self, edit)
     }
 
     fn is_within_judge_limits(&self) -> bool {

@@ -1,22 +1,26 @@
 //! 连连看: can two tiles be joined with at most two turns?
 
+mod edit;
 mod picture;
 mod portrayal;
+mod random;
 mod rules;
 mod search;
 mod solver;
+mod write;
 
 use std::io::{self, Write};
 use std::rc::Rc;
 
 use super::common::{BFS, DFS, HDU, SAMPLE};
 use super::{Algorithm, Example, Input, Progress, Puzzle};
+use crate::editing::{Dimension, Edit, Edited};
 use crate::grid::Spot;
 use crate::scene::Detail;
 use crate::search::{Bfs, Dfs};
 use crate::settings::Settings;
 use crate::timeline::{Run, run};
-use crate::words::{Words, words};
+use crate::words::{Phrase, Words, words};
 use rules::Board;
 use search::Link;
 
@@ -76,8 +80,8 @@ pub static PUZZLE: Puzzle = Puzzle {
             "2 3\n1 2 1\n0 3 0\n1\n1 1 1 3\n0 0\n",
         ),
     ],
-    tools: &[],
-    random: |_, _| PUZZLE.examples[0].input.into(),
+    tools: edit::TOOLS,
+    random: random::input,
     read: |reader, _| Ok(Box::new(Boards::new(rules::read(reader)?))),
 };
 
@@ -142,6 +146,14 @@ impl Input for Boards {
         let (board, query) = self.query(case);
         let link = Link::new(board.clone(), query, settings);
         if link.is_dfs { run(Dfs::new(link)) } else { run(Bfs::new(link)) }
+    }
+
+    fn dimensions(&self, case: usize) -> Vec<Dimension> {
+        if case < self.cases() { edit::dimensions(self, case) } else { Vec::new() }
+    }
+
+    fn edit(&self, case: usize, edit: Edit) -> Result<Edited, Phrase> {
+        edit::apply(self, case, edit)
     }
 
     fn is_within_judge_limits(&self) -> bool {

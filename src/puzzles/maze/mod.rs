@@ -1,23 +1,27 @@
 //! 迷宫: how many paths lead from start to goal, or how short is the shortest?
 
 mod count;
+mod edit;
 mod picture;
 mod portrayal;
+mod random;
 mod rules;
 mod search;
 mod shortest;
+mod write;
 
 use std::io::{self, Write};
 use std::rc::Rc;
 
 use super::common::{self, BFS, DFS, LUOGU, SAMPLE};
 use super::{Algorithm, Example, Input, Knob, Progress, Puzzle};
+use crate::editing::{Dimension, Edit, Edited};
 use crate::grid::Spot;
 use crate::scene::Detail;
 use crate::search::{Bfs, Dfs};
 use crate::settings::Settings;
 use crate::timeline::{Run, run};
-use crate::words::words;
+use crate::words::{Phrase, words};
 use rules::Maze;
 use search::{Method, Walk};
 
@@ -74,8 +78,8 @@ pub static PUZZLE: Puzzle = Puzzle {
         .with(&[(SHORTEST, "1")]),
         Example::new(words("an open 5×5", "空旷的 5×5"), "5 5 0\n1 1 5 5\n"),
     ],
-    tools: &[],
-    random: |_, _| PUZZLE.examples[0].input.into(),
+    tools: edit::TOOLS,
+    random: random::input,
     read: |reader, settings| {
         let shortest = settings.is_on(SHORTEST);
         Ok(Box::new(Question { maze: Rc::new(rules::read(reader, shortest)?), shortest }))
@@ -121,6 +125,14 @@ impl Input for Question {
             (true, "dfs") => run(Dfs::new(walk(Method::ShortestByDfs))),
             (true, _) => run(Bfs::new(walk(Method::ShortestByBfs))),
         }
+    }
+
+    fn dimensions(&self, _case: usize) -> Vec<Dimension> {
+        edit::dimensions(self)
+    }
+
+    fn edit(&self, _case: usize, edit: Edit) -> Result<Edited, Phrase> {
+        edit::apply(self, edit)
     }
 
     fn is_within_judge_limits(&self) -> bool {

@@ -1,21 +1,25 @@
 //! 取数游戏: the largest sum with no two numbers touching, corners included.
 
+mod edit;
 mod picture;
 mod portrayal;
+mod random;
 mod rules;
 mod search;
 mod solver;
+mod write;
 
 use std::io::{self, Write};
 
 use super::common::{self, DFS, LUOGU, SAMPLE};
 use super::{Algorithm, Example, Input, Progress, Puzzle};
+use crate::editing::{Dimension, Edit, Edited};
 use crate::grid::Size;
 use crate::scene::Detail;
 use crate::search::Dfs;
 use crate::settings::Settings;
 use crate::timeline::{Run, run};
-use crate::words::words;
+use crate::words::{Phrase, words};
 use rules::Numbers;
 use search::Picking;
 
@@ -51,8 +55,8 @@ pub static PUZZLE: Puzzle = Puzzle {
             "1\n6 6\n31 41 59 26 53 58\n97 93 23 84 62 64\n33 83 27 95 2 88\n41 97 16 93 99 37\n51 5 82 9 74 94\n45 92 30 78 16 40\n",
         ),
     ],
-    tools: &[],
-    random: |_, _| PUZZLE.examples[0].input.into(),
+    tools: edit::TOOLS,
+    random: random::input,
     read: |reader, _| Ok(Box::new(Grids(rules::read(reader)?))),
 };
 
@@ -78,6 +82,14 @@ impl Input for Grids {
 
     fn search(&self, case: usize, settings: &Settings) -> Box<dyn Run> {
         run(Dfs::new(Picking::new(self.0[case].clone(), settings)))
+    }
+
+    fn dimensions(&self, case: usize) -> Vec<Dimension> {
+        if case < self.cases() { edit::dimensions(self, case) } else { Vec::new() }
+    }
+
+    fn edit(&self, case: usize, edit: Edit) -> Result<Edited, Phrase> {
+        edit::apply(self, case, edit)
     }
 
     fn is_within_judge_limits(&self) -> bool {

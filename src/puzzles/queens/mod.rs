@@ -1,19 +1,23 @@
 //! N 皇后: the first three solutions, and how many there are.
 
 mod count;
+mod edit;
 mod picture;
 mod portrayal;
+mod random;
 mod rules;
 mod search;
+mod write;
 
 use std::io::{self, Write};
 
 use super::common::{LUOGU, SAMPLE};
 use super::{Algorithm, Example, Input, Progress, Puzzle};
+use crate::editing::{Dimension, Edit, Edited};
 use crate::search::Dfs;
 use crate::settings::Settings;
 use crate::timeline::{Run, run};
-use crate::words::words;
+use crate::words::{Phrase, words};
 use search::Queens;
 
 pub static PUZZLE: Puzzle = Puzzle {
@@ -53,7 +57,7 @@ pub static PUZZLE: Puzzle = Puzzle {
         Example::new(words("the judge’s largest", "题目的上限"), "13\n"),
     ],
     tools: &[],
-    random: |_, _| PUZZLE.examples[0].input.into(),
+    random: random::input,
     read: |reader, _| Ok(Box::new(Question(rules::read(reader)?))),
 };
 
@@ -71,6 +75,14 @@ impl Input for Question {
 
     fn search(&self, _case: usize, settings: &Settings) -> Box<dyn Run> {
         run(Dfs::new(Queens::new(self.0, settings.algorithm.name == "bitmask")))
+    }
+
+    fn dimensions(&self, _case: usize) -> Vec<Dimension> {
+        edit::dimensions(self)
+    }
+
+    fn edit(&self, _case: usize, edit: Edit) -> Result<Edited, Phrase> {
+        edit::apply(self, edit)
     }
 
     fn is_within_judge_limits(&self) -> bool {

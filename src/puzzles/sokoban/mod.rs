@@ -1,22 +1,26 @@
 //! 推箱子: the fewest pushes that bring one box to its target.
 
+mod edit;
 mod picture;
 mod portrayal;
+mod random;
 mod rules;
 mod search;
 mod solver;
+mod write;
 
 use std::io::{self, Write};
 use std::rc::Rc;
 
 use super::common::{self, HDU, SAMPLE};
 use super::{Algorithm, Example, Input, Progress, Puzzle};
+use crate::editing::{Dimension, Edit, Edited};
 use crate::grid::Size;
 use crate::scene::Detail;
 use crate::search::{Bfs, Nested};
 use crate::settings::Settings;
 use crate::timeline::{Run, run};
-use crate::words::{Words, words};
+use crate::words::{Phrase, Words, words};
 use rules::Rooms;
 use search::Sokoban;
 
@@ -68,8 +72,8 @@ pub static PUZZLE: Puzzle = Puzzle {
             "1\n3 5\n0 1 3 0 0\n0 0 0 2 0\n0 4 0 1 1\n",
         ),
     ],
-    tools: &[],
-    random: |_, _| PUZZLE.examples[0].input.into(),
+    tools: edit::TOOLS,
+    random: random::input,
     read: |reader, _| Ok(Box::new(rules::read(reader)?)),
 };
 
@@ -100,6 +104,14 @@ impl Input for Rooms {
         }
         let walks = sokoban.walks();
         run(Nested::new(sokoban, walks))
+    }
+
+    fn dimensions(&self, case: usize) -> Vec<Dimension> {
+        if case < self.cases() { edit::dimensions(self, case) } else { Vec::new() }
+    }
+
+    fn edit(&self, case: usize, edit: Edit) -> Result<Edited, Phrase> {
+        edit::apply(self, case, edit)
     }
 
     fn is_within_judge_limits(&self) -> bool {

@@ -1,20 +1,24 @@
 //! 蜘蛛纸牌: the least distance to stack the cards in order.
 
+mod edit;
 mod picture;
 mod portrayal;
+mod random;
 mod rules;
 mod search;
 mod solver;
+mod write;
 
 use std::io::{self, Write};
 
 use super::common::{self, DFS, HDU, SAMPLE};
 use super::{Algorithm, Example, Input, Knob, Progress, Puzzle};
+use crate::editing::{Dimension, Edit, Edited};
 use crate::scene::Detail;
 use crate::search::Dfs;
 use crate::settings::Settings;
 use crate::timeline::{Run, run};
-use crate::words::words;
+use crate::words::{Phrase, words};
 use rules::{Deals, MOST_CARDS};
 use search::Spider;
 
@@ -55,8 +59,8 @@ pub static PUZZLE: Puzzle = Puzzle {
             "3\n10 9 8 7 6 5 4 3 2 1\n1 3 5 7 9 10 8 6 4 2\n6 1 7 2 8 3 9 4 10 5\n",
         ),
     ],
-    tools: &[],
-    random: |_, _| PUZZLE.examples[0].input.into(),
+    tools: edit::TOOLS,
+    random: random::input,
     read: |reader, settings| Ok(Box::new(rules::read(reader, settings.value(CARDS) as usize)?)),
 };
 
@@ -88,6 +92,14 @@ impl Input for Deals {
 
     fn search(&self, case: usize, settings: &Settings) -> Box<dyn Run> {
         run(Dfs::new(Spider::new(self.deal(case), settings)))
+    }
+
+    fn dimensions(&self, case: usize) -> Vec<Dimension> {
+        if case < self.cases() { edit::dimensions(self) } else { Vec::new() }
+    }
+
+    fn edit(&self, case: usize, edit: Edit) -> Result<Edited, Phrase> {
+        edit::apply(self, case, edit)
     }
 
     fn is_within_judge_limits(&self) -> bool {

@@ -1,0 +1,7 @@
+//! A case of `queens` as the judge's input.
+
+use crate::editing::Text;
+
+pub fn text(queens: usize) -> String {
+    Text::default().count(queens).end_line().finish()
+}
