@@ -64,7 +64,10 @@ pub fn program(settings: &Settings) -> String {
 fn follow(directive: &str, blocks: &mut Vec<Block>, settings: &Settings) {
     let is_kept = match directive {
         "core" => return blocks.push(Block::Core),
-        "end" => return drop(blocks.pop()),
+        "end" => {
+            blocks.pop();
+            return;
+        }
         "else" => blocks.pop() == Some(Block::Dropped),
         _ => holds(directive.trim_start_matches("if "), settings),
     };
