@@ -6,7 +6,7 @@ cd "$TRUNK_STAGING_DIR"
 
 if [ "$TRUNK_PROFILE" = release ] && command -v wasm-opt >/dev/null; then
     # Only features that Chrome 109 has.
-    wasm-opt -O2 --enable-simd --enable-bulk-memory --enable-reference-types --enable-multivalue \
+    wasm-opt -Os --strip-debug --strip-producers --enable-simd --enable-bulk-memory --enable-reference-types --enable-multivalue \
         --enable-sign-ext --enable-nontrapping-float-to-int --enable-mutable-globals \
         searchscope_bg.wasm -o searchscope_bg.wasm
 fi

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Listing;
+use crate::editing::{Dimension, Edit, Edited};
 use crate::error::Error;
 use crate::input::Remark;
 use crate::job::Job;
@@ -39,6 +40,7 @@ pub enum Order {
     /// Go to where the two searches part.
     Part,
     StopCounting,
+    Edit(Question, Edit),
     Answer(Question, Task),
 }
 
@@ -58,6 +60,7 @@ pub enum Report {
     Surveyed(Vec<Survey>),
     Shown(Shown),
     Parted(Phrase),
+    Edited(Result<Edited, Phrase>),
 
     Progress(f64),
     Split(usize),
@@ -74,6 +77,7 @@ pub struct Summary {
     pub cases: usize,
     /// The case on the stage, from 0: the last, if a later one was asked for.
     pub case: usize,
+    pub dimensions: Vec<Dimension>,
     pub warnings: Vec<Remark>,
     pub is_within_judge_limits: bool,
 }

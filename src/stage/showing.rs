@@ -3,12 +3,14 @@
 
 use super::parting::Parting;
 use super::{Order, Question, Report, Shown, Summary, Survey};
+use crate::editing::{Edit, Edited};
 use crate::error::Error;
 use crate::options::Options;
 use crate::scene::Look;
 use crate::search::Kind;
 use crate::settings::Settings;
 use crate::timeline::{Ending, Motion, Timeline};
+use crate::words::{Phrase, say};
 
 /// A few milliseconds' worth of steps.
 const SLICE: u64 = 1 << 16;
@@ -50,6 +52,7 @@ impl Stage {
                 self.parting = None;
                 report(self.surveys());
             }
+            Order::Edit(question, edit) => report(Report::Edited(edited(&question, edit, input))),
             Order::Answer(question, task) => super::answer(&question, task, input, report),
         }
     }
@@ -92,6 +95,7 @@ impl Stage {
         Ok(Summary {
             cases,
             case,
+            dimensions: if cases > 0 { job.input.dimensions(case) } else { Vec::new() },
             warnings: job.warnings,
             is_within_judge_limits: job.input.is_within_judge_limits(),
         })
@@ -155,4 +159,12 @@ impl Stage {
         }
         Shown { step: self.step, frames, is_waiting: self.waiting.is_some(), ..Shown::default() }
     }
+}
+
+fn edited(question: &Question, edit: Edit, input: &[u8]) -> Result<Edited, Phrase> {
+    let job = question.open(input).ok().filter(|job| job.settings.case < job.input.cases());
+    let job = job.ok_or_else(|| {
+        say!("Correct the input first, or choose an example.", "请先改正输入，或选择一个示例。")
+    })?;
+    job.input.edit(job.settings.case, edit)
 }

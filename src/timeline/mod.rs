@@ -13,3 +13,6 @@ pub use profile::Profile;
 pub use run::{Glimpse, MOST_STATES, MOST_STEPS, Run};
 pub use runner::run;
 pub use travel::{Ending, Timeline};
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;

@@ -50,6 +50,15 @@ impl Breakpoints {
         }
     }
 
+    /// A line's anchors go on and off together.
+    pub fn toggle_anchors(&mut self, line: &[&str]) {
+        let before = self.anchors.len();
+        self.anchors.retain(|anchor| !line.contains(&anchor.as_str()));
+        if self.anchors.len() == before {
+            self.anchors.extend(line.iter().map(|&anchor| anchor.into()));
+        }
+    }
+
     pub fn catch(&self, event: Glimpse) -> bool {
         let arrives = matches!(event.kind, Kind::Enter | Kind::Enqueue | Kind::Dequeue | Kind::Refuse);
         (arrives && self.spots.contains(&event.spot))

@@ -7,6 +7,7 @@ use js_sys::Uint8Array;
 use sycamore::prelude::*;
 use wasm_bindgen::UnwrapThrowExt;
 
+use super::editor::Editor;
 use super::{dom, storage};
 use crate::error::Error;
 use crate::grid::Spot;
@@ -14,7 +15,7 @@ use crate::options::Options;
 use crate::puzzles::{OPENING, Puzzle};
 use crate::scene::{Camera, Frame};
 use crate::settings::Settings;
-use crate::stage::{Listing, Shown, Summary, Survey};
+use crate::stage::{Listing, Question, Shown, Summary, Survey};
 use crate::timeline::Breakpoints;
 use crate::view::{Mode, Modes, View};
 use crate::words::{Lang, Phrase, Words};
@@ -49,6 +50,8 @@ pub struct App {
     pub rival: Signal<Option<Options>>,
     pub summary: Signal<Summary>,
     pub error: Signal<Option<Error>>,
+
+    pub editor: Editor,
 
     pub answer: Signal<Option<Rc<Listing>>>,
     pub answer_note: Signal<Option<Phrase>>,
@@ -96,6 +99,7 @@ pub fn install() {
         rival: Signal::default(),
         summary: Signal::default(),
         error: Signal::default(),
+        editor: Editor::default(),
         answer: Signal::default(),
         answer_note: Signal::default(),
         progress: Signal::default(),
@@ -154,6 +158,10 @@ impl App {
             Source::Large { .. } => None,
         });
         View { input, step: self.step(), ..self.outline() }
+    }
+
+    pub fn question(&self) -> Question {
+        Question { puzzle: self.puzzle.get().name.into(), options: self.options.get_clone() }
     }
 
     /// The settings of the first search, or of its rival.

@@ -74,6 +74,15 @@ pub fn take_input(name: String, bytes: Uint8Array) {
     address::navigate(|| session::set_source(source));
 }
 
+pub fn source_of(text: String) -> Source {
+    if text.len() <= MOST_IN_THE_BOX {
+        return Source::Text(text);
+    }
+    Source::Large {
+        name: app().say(words("This input", "这组输入")).into(), bytes: text.as_bytes().into()
+    }
+}
+
 pub fn decode(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).into()
 }

@@ -33,6 +33,7 @@ pub fn attach(canvas: El, pane: usize) -> El {
     canvas
         .flag("data-pans", move || projection().zoom > 1.0)
         .attr_with("data-pointed", || app().pointed.get().map(spot_name))
+        .flag("data-edits", || app().editor.tool().is_some())
         .on("pointerdown", move |event| press(&event, projection()))
         .on("pointermove", move |event| drag(&event, projection()))
         .on("pointerup", move |event| release(&event, projection()))
@@ -78,15 +79,26 @@ fn drag(event: &Event, projection: Projection) {
 }
 
 fn release(event: &Event, projection: Projection) {
-    if let (Some(Press { has_moved: false, .. }), Some(at)) = (PRESS.take(), cell(event, projection)) {
+    if let (Some(Press { has_moved: false, at: pressed, .. }), Some(at)) =
+        (PRESS.take(), cell(event, projection))
+    {
         point_at(Some(at));
-        choose(at);
+        choose(
+            Some(projection.spot_at(pressed))
+                .filter(|&from| projection.layout.board.contains(from))
+                .unwrap_or(at),
+            at,
+        );
     }
 }
 
-/// A click on a cell, or Enter.
-fn choose(at: Spot) {
-    app().breakpoints.update(|breakpoints| breakpoints.toggle_spot(at));
+/// A click on a cell, or Enter, or a drag from one cell to another.
+fn choose(from: Spot, at: Spot) {
+    if app().editor.tool().is_some() {
+        app().editor.tap(from, at);
+    } else if from == at {
+        app().breakpoints.update(|breakpoints| breakpoints.toggle_spot(at));
+    }
 }
 
 /// The wheel scrolls the page, unless the board is zoomed, is too large to see whole, or Ctrl is held.
@@ -116,7 +128,7 @@ fn key(event: &KeyboardEvent, projection: Projection) {
             IS_ROAMING.set(true);
             point_at(Some(at));
         }
-        (true, "Enter" | " ", _) => choose(at),
+        (true, "Enter" | " ", _) => choose(at, at),
         (true, "Escape", _) => {
             IS_ROAMING.set(false);
             point_at(None);

@@ -6,6 +6,7 @@ mod api;
 mod app;
 mod canvas;
 mod dom;
+mod editor;
 mod element;
 mod files;
 mod gestures;

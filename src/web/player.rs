@@ -7,10 +7,10 @@ use sycamore::reactive::batch;
 
 use super::app::{app, change};
 use super::remote::Remote;
-use super::{address, dom};
+use super::{address, dom, editor};
 use crate::error::Error;
 use crate::scene::{Camera, Look, Point};
-use crate::stage::{Order, Question, Report, Shown, Summary};
+use crate::stage::{Order, Report, Shown, Summary};
 use crate::timeline::{Breakpoints, Motion};
 use crate::view::Mode;
 use crate::words::{say, words};
@@ -77,16 +77,12 @@ pub fn load(step: u64) {
     if !has_loaded() {
         *player.remote.borrow_mut() = Remote::spawn(receive, died);
     }
-    if let Some(remote) = &*player.remote.borrow() {
-        let view = app.outline();
-        let question = Question { puzzle: view.puzzle.name.into(), options: view.options.clone() };
-        remote.begin_round();
-        app.source.with(|source| {
-            remote.send(Order::Load { question, rival: view.panes().get(1).cloned() }, Some(source))
-        });
-    } else {
+    if !has_loaded() {
         return died();
     }
+    player.remote.borrow().iter().for_each(Remote::begin_round);
+    editor::drop_waiting_edits();
+    order_with_input(Order::Load { question: app.question(), rival: app.outline().panes().get(1).cloned() });
     player.unanswered.set(0);
     player.next_seek.set(None);
     seek(step);
@@ -105,6 +101,12 @@ fn died() {
 pub fn order(order: Order) {
     if let Some(remote) = &*player().remote.borrow() {
         remote.send(order, None);
+    }
+}
+
+pub fn order_with_input(order: Order) {
+    if let Some(remote) = &*player().remote.borrow() {
+        app().source.with(|source| remote.send(order, Some(source)));
     }
 }
 
@@ -192,6 +194,7 @@ fn receive(report: Report) {
         Report::Loaded(outcome) => loaded(outcome),
         Report::Surveyed(surveys) => app().surveys.set(surveys),
         Report::Shown(shown) => arrived(shown),
+        Report::Edited(outcome) => app().editor.made(outcome),
         Report::Parted(account) => app().parting.set(Some(account)),
         _ => {}
     }

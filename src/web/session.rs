@@ -35,6 +35,7 @@ fn open_with(view: View, source: Source) {
             all.extend(Some(left).filter(|_| player::has_loaded()));
         });
         player::clear();
+        app.editor.reset();
     }
     batch(|| {
         if is_another_puzzle || app.source.with(|old| *old != source) {
@@ -99,7 +100,17 @@ pub fn set_source(source: Source) {
     });
 }
 
-pub fn keep_draft() {
+/// The user's own input, made on the board or at random.
+pub fn rewrite(source: Source, options: Options) {
+    let is_text = matches!(source, Source::Text(_));
+    open_with(View { options, ..app().outline() }, source);
+    if is_text {
+        keep_draft();
+    }
+    address::update();
+}
+
+fn keep_draft() {
     let view = app().view();
     let draft = View { input: view.input, options: question_options(&view.options), ..View::of(view.puzzle) };
     storage::write(&format!("draft.{}", view.puzzle.name), &draft.address());

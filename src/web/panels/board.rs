@@ -66,6 +66,7 @@ pub fn canvas(pane: usize) -> El {
         let shown = app().shown.get_clone();
         app().pointed.track();
         app().breakpoints.track();
+        app().editor.held.track();
         untrack(|| {
             board.borrow_mut().take(shown);
             draw(&board);
@@ -144,6 +145,9 @@ fn marks(projection: Projection) -> Vec<Shape> {
         let corner = [x + 0.33, y - 0.5 * layout.cell_height + 0.17];
         painter.icon(corner, Icon::Hexagon, 0.3 * size, Ink::PAPER);
         painter.icon(corner, Icon::Hexagon, 0.24 * size, Ink::REFUSED);
+    }
+    if let Some(at) = app().editor.held.get() {
+        painter.rect(middle(at), [size, size * layout.cell_height], 0.1, Ink::CURRENT).outline(0.08 * size);
     }
     if let Some(at) = app().pointed.get().filter(|&at| layout.board.contains(at)) {
         painter

@@ -67,7 +67,10 @@ pub fn show_keys() {
                 "在棋盘上：用方向键在格子间移动，回车选定，Esc 退出",
             ),
         );
-        let keys = KEYS.iter().map(|key| (key.shown, key.meaning)).chain([on_the_board]);
+        let keys = KEYS.iter().map(|key| (key.shown, key.meaning)).chain([
+            on_the_board,
+            ("Ctrl+Z Ctrl+Y", words("Undo or redo an edit of the board", "撤销或重做对棋盘的编辑")),
+        ]);
         el("dl", "keys").children(keys.flat_map(|(shown, meaning)| {
             [
                 el("dt", "").children(shown.split_whitespace().map(|key| el("kbd", "").text(key))),

@@ -37,7 +37,7 @@ pub fn input() -> El {
         .child(el("p", "hint").id("format").text_with(|| app().say(app().puzzle.get().format).into()))
         .child(div("error").id("error").attr("role", "alert").live(error))
         .child(div("remarks").id("remarks").live(remarks))
-        .child(div("buttons").child(opener()))
+        .child(div("buttons").child(super::edit_bar::buttons()).child(opener()))
 }
 
 fn examples() -> El {

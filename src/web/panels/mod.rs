@@ -2,7 +2,9 @@
 
 mod answer;
 mod board;
+mod code;
 mod dialogs;
+mod edit_bar;
 mod header;
 mod input;
 mod inspectors;
@@ -11,7 +13,7 @@ mod slider;
 mod switches;
 mod transport;
 
-use sycamore::prelude::{View, create_selector};
+use sycamore::prelude::{ReadSignal, View, create_selector};
 
 use super::app::app;
 use super::dom::document;
@@ -24,10 +26,12 @@ pub use dialogs::{offer_to_copy, show_keys};
 
 pub fn page() -> View {
     follow_preferences();
+    let count = create_selector(|| 1 + usize::from(app().is_comparing()));
     let left = div("column left").child(input::statement()).child(input::input()).child(answer::answer());
-    let middle = div("column middle").child(stage()).child(inspectors::tree());
+    let middle = div("column middle").child(stage(count)).child(inspectors::tree());
     let right = div("column right")
         .child(switches::switches())
+        .live(move || each((0..count.get()).map(code::code)))
         .child(inspectors::lists())
         .child(inspectors::counters());
     let page = div("page").flag("data-comparing", || app().is_comparing());
@@ -38,11 +42,14 @@ pub fn page() -> View {
         .into()
 }
 
-fn stage() -> El {
-    let count = create_selector(|| 1 + usize::from(app().is_comparing()));
+fn stage(count: ReadSignal<usize>) -> El {
     let panes = div("panes").live(move || each((0..count.get()).map(pane::pane)));
     let stage = el("section", "card stage").label(words("The search", "搜索过程"));
-    stage.flag("data-stale", || app().error.with(Option::is_some)).child(panes).child(transport::transport())
+    stage
+        .flag("data-stale", || app().error.with(Option::is_some))
+        .child(edit_bar::edit_bar())
+        .child(panes)
+        .child(transport::transport())
 }
 
 /// Language, theme and modes belong on the root element, where the style sheet and the browser look.

@@ -1,6 +1,10 @@
 //! The choice of search, its switches, the puzzle's own options, and side by side.
 
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
 use sycamore::prelude::View;
+use web_sys::HtmlInputElement;
 
 use super::pane::id;
 use crate::grid::Dir;
@@ -9,8 +13,8 @@ use crate::settings::Settings;
 use crate::stage::Order;
 use crate::view::SEARCH_OPTIONS;
 use crate::web::app::app;
-use crate::web::element::{El, button, checkbox, div, each, el, maybe, select, span};
-use crate::web::{dom, player, session};
+use crate::web::element::{El, button, checkbox, div, each, effect, el, maybe, select, span};
+use crate::web::{player, session};
 use crate::words::words;
 
 pub fn switches() -> El {
@@ -83,8 +87,12 @@ fn question_controls() -> View {
     let puzzle = app().puzzle.get();
     let case = puzzle.has_many_cases.then(|| {
         let cases = || app().summary.with(|summary| summary.cases);
-        let field =
-            number("case", 1, cases, || app().settings(0).case + 1, |case| session::show_case(case - 1));
+        let field = number(
+            "case",
+            move || 1..=cases() as u64,
+            || app().settings(0).case as u64 + 1,
+            |case| session::show_case(case as usize - 1),
+        );
         let total = span("").text_with(move || format!("/ {}", cases()));
         el("label", "check")
             .shown(move || cases() > 1)
@@ -96,35 +104,43 @@ fn question_controls() -> View {
 }
 
 fn knob(knob: &'static Knob) -> El {
-    let value = || app().settings(0).value(knob.name) as usize;
-    let set = move |value: usize| {
-        session::set_option(0, knob.name, (value != knob.default as usize).then(|| value.to_string()))
+    let value = || u64::from(app().settings(0).value(knob.name));
+    let set = move |value: u64| {
+        session::set_option(0, knob.name, (value != knob.default.into()).then(|| value.to_string()))
     };
     if knob.is_flag() {
         return checkbox(knob.label, move || value() == 1, move |on| set(on.into())).id(knob.name);
     }
-    let field = number(knob.name, *knob.range.start() as usize, || *knob.range.end() as usize, value, set);
+    let field = number(knob.name, || (*knob.range.start()).into()..=(*knob.range.end()).into(), value, set);
     el("label", "check").child(span("").words(knob.label)).child(field)
 }
 
 /// A field for a whole number, which is brought within its range.
-fn number(
+pub fn number(
     id: &str,
-    least: usize,
-    most: impl Fn() -> usize + Copy + 'static,
-    value: impl Fn() -> usize + Copy + 'static,
-    set: impl Fn(usize) + 'static,
+    range: impl Fn() -> RangeInclusive<u64> + 'static,
+    value: impl Fn() -> u64 + 'static,
+    set: impl Fn(u64) + 'static,
 ) -> El {
-    let mut field = el("input", "").id(id).attr("type", "number").attr("min", &least.to_string());
-    let node: web_sys::HtmlInputElement = field.node();
-    field.attr_with("max", move || Some(most().to_string())).property("value", move || value().into()).on(
-        "change",
-        move |event| {
-            let typed = dom::value_of(&event).parse().unwrap_or(value()).min(most()).max(least);
-            node.set_value(&typed.to_string());
-            set(typed);
-        },
-    )
+    shared_number(id, Rc::new(move || (range(), value())), Box::new(set))
+}
+
+fn shared_number(id: &str, state: Rc<dyn Fn() -> (RangeInclusive<u64>, u64)>, set: Box<dyn Fn(u64)>) -> El {
+    let mut field = el("input", "").id(id).attr("type", "number");
+    let (node, shown): (HtmlInputElement, _) = (field.node(), state.clone());
+    let changed = node.clone();
+    effect(move || {
+        let (range, value) = shown();
+        node.set_min(&range.start().to_string());
+        node.set_max(&range.end().to_string());
+        node.set_value(&value.to_string());
+    });
+    field.on("change", move |_| {
+        let (range, value) = state();
+        let typed = changed.value().parse().unwrap_or(value).min(*range.end()).max(*range.start());
+        changed.set_value(&typed.to_string());
+        set(typed);
+    })
 }
 
 /// The most telling search to set beside this one: another method, pruning off, or another order.

@@ -1,0 +1,119 @@
+//! Seeking must give what stepping gives, whatever the checkpoints; and each motion must end where a
+//! plain scan of the events says.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::*;
+use crate::job::Job;
+use crate::options::Options;
+use crate::puzzles::PUZZLES;
+use crate::random::Random;
+use crate::scene::Look;
+use crate::search::Kind;
+use crate::settings::Settings;
+use crate::store::bytes_in_use;
+
+const SURVEYED: u64 = 40_000;
+
+fn open(puzzle: &str, input: &str, options: &[(&str, &str)]) -> Box<dyn Run> {
+    let settings = Settings::new(crate::puzzles::find(puzzle).unwrap(), &Options::of(options)).unwrap();
+    Job::open(settings, input.as_bytes()).unwrap().search().unwrap()
+}
+
+/// Any search of any puzzle, on a random case.
+fn any_run(seed: u64) -> Box<dyn Run> {
+    let searches = Vec::from_iter(
+        PUZZLES.iter().flat_map(|puzzle| puzzle.algorithms.iter().map(move |one| (puzzle, one))),
+    );
+    let (puzzle, algorithm) = searches[seed as usize % searches.len()];
+    let mut options = Options::new().with("algorithm", algorithm.name).with("no-prune", seed % 7 < 3);
+    if let Some((flag, on)) = algorithm.needs {
+        options = options.with(flag, on);
+    }
+    let settings = Settings::new(puzzle, &options).unwrap();
+    let input = (puzzle.random)(&mut Random::new(seed), &settings);
+    Job::open(settings, input.as_bytes()).unwrap().search().unwrap()
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 150, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn seeking_gives_the_frame_that_stepping_gives(seed in 0..100_000u64, starved: bool, places: [u16; 6]) {
+        let mut timeline = Timeline::with_budget(any_run(seed), if starved { 0 } else { usize::MAX });
+        timeline.survey(SURVEYED);
+        let look = Look { canvas: [600.0, 500.0], heat: true, focus: Some(crate::grid::spot(1, 2)), ..Look::default() };
+        for place in places {
+            let step = u64::from(place) % (timeline.furthest().step() + 1);
+            timeline.seek(step);
+            let mut stepped = any_run(seed);
+            (0..step).for_each(|_| _ = stepped.next_step());
+            prop_assert_eq!(timeline.current().frame(&look), stepped.frame(&look));
+        }
+    }
+
+    #[test]
+    fn motions_end_where_a_scan_of_the_events_says(seed in 0..100_000u64, place: u16) {
+        let mut run = any_run(seed);
+        let events = Vec::from_iter(std::iter::from_fn(|| run.next_step()).take(SURVEYED as usize));
+        prop_assume!(events.len() < SURVEYED as usize);
+        let mut timeline = Timeline::new(any_run(seed));
+        timeline.survey(u64::MAX);
+        let (from, end) = (usize::from(place) % events.len() + 1, events.len());
+        let here = events[from - 1];
+        let next = |is_it: &dyn Fn(Glimpse) -> bool| (from + 1..=end).find(|&step| is_it(events[step - 1]));
+        let last = |is_it: &dyn Fn(Glimpse) -> bool| (1..from).rfind(|&step| is_it(events[step - 1]));
+        let mut leads_to = |motion| timeline.destination(from as u64, &motion).map(|step| end.min(step as usize));
+
+        prop_assert_eq!(leads_to(Motion::NextSolution), next(&|event| event.kind == Kind::Solution).or(Some(from)));
+        prop_assert_eq!(leads_to(Motion::PreviousSolution), last(&|event| event.kind == Kind::Solution).or(Some(from)));
+        prop_assert_eq!(leads_to(Motion::Back { moves_only: true }), last(&|event| event.why.is_none()).or(Some(0)));
+        let forward = Motion::Forward { steps: 1, moves_only: true, breakpoints: Breakpoints::default() };
+        prop_assert_eq!(leads_to(forward), next(&|event| event.why.is_none()).or(Some(end)));
+        let stops = Breakpoints { anchors: vec![here.anchor().into()], spots: Vec::new() };
+        prop_assert_eq!(leads_to(Motion::ToBreakpoint(stops)), next(&|event| event.anchor() == here.anchor()).or(Some(end)));
+        if here.kind == Kind::Enter {
+            let left = next(&|event| event.kind == Kind::Leave && event.depth == here.depth).or(Some(end));
+            prop_assert_eq!([leads_to(Motion::Over), leads_to(Motion::Out)], [left; 2]);
+        }
+        if here.kind == Kind::BeginInner || here.inner {
+            prop_assert_eq!([leads_to(Motion::Over), leads_to(Motion::Out)], [next(&|event| event.kind == Kind::EndInner); 2]);
+        }
+        if here.kind == Kind::Dequeue && !here.inner && from < end {
+            let deeper = |event: Glimpse| event.kind == Kind::Dequeue && !event.inner && event.depth > here.depth;
+            if !deeper(events[from]) {
+                prop_assert_eq!(leads_to(Motion::Layer), Some(next(&deeper).map_or(end, |step| step - 1)));
+            }
+        }
+    }
+}
+
+#[test]
+fn checkpoints_stay_near_their_budget() {
+    let (before, budget) = (bytes_in_use(), 24 << 20);
+    let mut timeline =
+        Timeline::with_budget(open("maze", "400 400 0 1 1 400 400", &[("shortest", "1")]), budget);
+    while timeline.ending().is_none() {
+        timeline.survey(1000);
+        assert!(
+            bytes_in_use() - before < budget * 3 / 2,
+            "{} at step {}",
+            bytes_in_use(),
+            timeline.furthest().step()
+        );
+    }
+    assert_eq!(timeline.furthest().answer(), "798");
+}
+
+#[test]
+fn a_search_too_large_stays_usable_as_far_as_it_got() {
+    let row = |cells: &str| format!("{cells}{}\n", " 0".repeat(97));
+    let room = format!("1\n100 100\n{}{}{}", row("3 1 4"), row("1 0 2"), row("0 0 0").repeat(98));
+    let mut timeline = Timeline::new(open("sokoban", &room, &[("algorithm", "deque-bfs")]));
+    timeline.survey(u64::MAX);
+    assert_eq!(timeline.ending(), Some(Ending::TooLarge));
+    let almost = timeline.furthest().step() - 5;
+    timeline.seek(almost);
+    assert_eq!(timeline.current().frame(&Look::default()).step, almost);
+}

@@ -1,0 +1,118 @@
+//! The C++ listing, with the line that this step runs and the values of its variables.
+
+use sycamore::prelude::{View, create_selector, create_signal};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+
+use super::pane::id;
+use crate::listing::{self, Line};
+use crate::settings::Settings;
+use crate::web::app::app;
+use crate::web::element::{El, button, card, div, each, effect, el, span, text};
+use crate::web::pointing::spot_name;
+use crate::web::{dom, files};
+use crate::words::words;
+
+const KEYWORDS: [&str; 18] = [
+    "auto", "bool", "break", "const", "continue", "else", "false", "for", "if", "int", "long", "return",
+    "struct", "true", "unsigned", "using", "void", "while",
+];
+
+fn settings(pane: usize) -> Settings {
+    let mut settings = app().settings(pane);
+    (settings.lang, settings.case) = (app().lang.get(), 0);
+    settings
+}
+
+pub fn code(pane: usize) -> El {
+    let is_whole = create_signal(false);
+    let lines = create_selector(move || {
+        Vec::from_iter(
+            listing::lines(&settings(pane)).into_iter().filter(|line| line.is_core || is_whole.get()),
+        )
+    });
+    let copy = move || {
+        files::copy(
+            &listing::program(&settings(pane)),
+            words("The whole program is copied.", "已复制完整程序。"),
+        )
+    };
+    let tools = div("buttons").children([
+        span("hint").words(words("click a line to stop there", "点击某行设置断点")),
+        button("small", move || is_whole.set(!is_whole.get()))
+            .id(&id("whole", pane))
+            .words(words("All", "全文"))
+            .pressed(move || is_whole.get()),
+        button("small", copy).id(&id("copy-code", pane)).words(words("Copy", "复制")),
+    ]);
+    let mut listing = div("listing")
+        .id(&id("code", pane))
+        .attr("tabindex", "0")
+        .attr("role", "group")
+        .label(words("The program", "程序"));
+    let node: Element = listing.node();
+    effect(move || {
+        app().settled.track();
+        lines.track();
+        let node = node.clone();
+        dom::next_frame(move || reveal_current_line(&node));
+    });
+    card("code", words("C++", "C++"), tools)
+        .attr_with("aria-label", move || Some(format!("C++ {}", pane + 1)))
+        .child(listing.live(move || each(lines.get_clone().into_iter().map(|listed| line(listed, pane)))))
+        .child(el("p", "variables").id(&id("variables", pane)).live(move || variables(pane)))
+}
+
+fn line(line: Line, pane: usize) -> El {
+    let Some(&first) = line.anchors.first() else { return div("line").child(coloured(&line.text)) };
+    let names = std::rc::Rc::new(line.anchors);
+    let (toggled, matched) = (names.clone(), names.clone());
+    let role = create_selector(move || {
+        app().settled_frame(pane, |frame| matched.contains(&frame.anchor.as_str()).then_some(frame.role))
+    });
+    button("", move || app().breakpoints.update(|breakpoints| breakpoints.toggle_anchors(&toggled)))
+        .attr("data-anchor", &names.join(" "))
+        .attr_with("class", move || Some(format!("line {}", role.get().map_or("", |role| role.class()))))
+        .attr_with("aria-current", move || role.get().map(|_| "step".into()))
+        .attr_with("data-spot", move || {
+            role.get().map(|_| spot_name(app().settled_frame(pane, |frame| frame.spot)))
+        })
+        .pressed(move || {
+            app().breakpoints.with(|breakpoints| breakpoints.anchors.iter().any(|anchor| anchor == first))
+        })
+        .child(coloured(&line.text))
+}
+
+pub fn coloured(line: &str) -> View {
+    let (code, comment) = line.split_at(line.find("//").unwrap_or(line.len()));
+    let (mut pieces, mut plain_from, mut at) = (Vec::new(), 0, 0);
+    let is_gap = |letter: char| !letter.is_ascii_alphanumeric() && letter != '_';
+    for piece in code.split_inclusive(is_gap) {
+        let word = piece.trim_end_matches(is_gap);
+        if KEYWORDS.contains(&word) {
+            pieces.extend([text(&code[plain_from..at]), span("keyword").text(word).into()]);
+            plain_from = at + word.len();
+        }
+        at += piece.len();
+    }
+    pieces.extend([text(&code[plain_from..]), span("comment").text(comment).into()]);
+    pieces.into()
+}
+
+fn variables(pane: usize) -> View {
+    let variables = app().settled_frame(pane, |frame| frame.variables.clone());
+    each(
+        variables
+            .iter()
+            .map(|(name, value)| span("").text(&format!("{name} = ")).child(el("b", "").text(value))),
+    )
+}
+
+/// Scrolls the listing alone; `scrollIntoView` would move the page too.
+fn reveal_current_line(listing: &Element) {
+    let Ok(Some(line)) = listing.query_selector("[aria-current]") else { return };
+    let line: HtmlElement = line.unchecked_into();
+    let (top, margin) = (line.offset_top(), line.offset_height());
+    let least = top + 2 * margin - listing.client_height();
+    listing.set_scroll_top(listing.scroll_top().min(top - margin).max(least));
+}

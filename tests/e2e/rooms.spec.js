@@ -1,0 +1,99 @@
+import AxeBuilder from "@axe-core/playwright";
+import { PUZZLES, expect, test } from "./fixtures.js";
+
+const overflow = (page) =>
+  page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return { across: scrollWidth - innerWidth, down: scrollHeight - innerHeight };
+  });
+
+test.describe("a projector of 1024×768", () => {
+  test.use({ viewport: { width: 1024, height: 768 } });
+
+  for (const lang of ["en", "zh"]) {
+    test(`shows board, sentence, code and stack at 18 px without scrolling (${lang})`, async ({ scope, page }) => {
+      for (const puzzle of PUZZLES) {
+        await scope.open({ puzzle, lang, step: 12 });
+        await scope.$("#projector").click();
+        for (const part of ["#board", "#narration", "#code [aria-current]", "#agenda .row", "#play"]) {
+          await expect(scope.$(part).first()).toBeInViewport({ ratio: 0.98 });
+        }
+        expect(await overflow(page)).toEqual({ across: 0, down: 0 });
+        const smallest = await page.evaluate(() => {
+          const hasText = (element) => [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
+          const shown = [...document.querySelectorAll(".page *")].filter((element) => hasText(element) && element.checkVisibility());
+          return Math.min(...shown.map((element) => parseFloat(getComputedStyle(element).fontSize)));
+        });
+        expect(smallest).toBeGreaterThanOrEqual(18);
+      }
+    });
+  }
+});
+
+test.describe("a phone 390 px wide", () => {
+  test.use({ viewport: { width: 390, height: 844 } });
+
+  test("has board, sentence and transport first, and nothing to the side", async ({ scope, page }) => {
+    for (const puzzle of PUZZLES) {
+      await scope.open({ puzzle, step: 12 });
+      for (const part of ["#board", "#narration", "#play"]) await expect(scope.$(part)).toBeInViewport({ ratio: 1 });
+      await scope.$("#compare").click();
+      await scope.$("#edit").click();
+      expect((await overflow(page)).across).toBe(0);
+    }
+  });
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing serious in ${colorScheme}`, async ({ scope, page }) => {
+    await page.emulateMedia({ colorScheme });
+    const views = [{ puzzle: "link", step: 25 }, { puzzle: "sokoban", step: 22, vs: 1, "vs-algorithm": "deque-bfs", lang: "zh" }, { puzzle: "knight", step: 99 }];
+    for (const view of views) {
+      await scope.open(view);
+      await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+      if (view.puzzle === "link") await scope.$("#edit").click();
+      if (view.puzzle === "knight") await scope.$("#input").fill("5 x");
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+      expect(serious.map(({ id, nodes }) => [id, nodes.map(({ target }) => target.join())])).toEqual([]);
+    }
+  });
+}
+
+test("the theme button repaints the board, and is remembered", async ({ scope, page }) => {
+  await scope.open();
+  const light = await scope.picture();
+  await scope.$("#theme").click();
+  await expect.poll(() => scope.picture()).not.toBe(light);
+  await scope.open();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+});
+
+test("the board has a text alternative, and ? lists the keys", async ({ scope, page }) => {
+  await scope.open({ step: 3 });
+  await expect(scope.$("#board")).toHaveAccessibleDescription(/3 by 4 board.*Current path: 1,1 → 2,1/);
+  await page.keyboard.press("?");
+  await expect(scope.$("#dialog")).toContainText("Next solution");
+  await page.keyboard.press("Escape");
+  await expect(scope.$("#dialog")).toBeHidden();
+});
+
+for (const [lack, remove] of [
+  ["WebAssembly", () => delete window.WebAssembly],
+  ["SIMD", () => (WebAssembly.validate = () => false)],
+]) {
+  test(`a browser without ${lack} gets a notice in both languages`, async ({ scope, page }) => {
+    await page.addInitScript(remove);
+    await page.goto("./");
+    await expect(scope.$("#unsupported")).toBeVisible();
+    await expect(scope.$("#unsupported")).toContainText(/cannot run.*无法运行/s);
+  });
+}
+
+test("the page uses no style or script feature that came after Chrome 109", async ({ request }) => {
+  const newer = {
+    "style.css": /color-mix\(|light-dark\(|oklch\(|text-wrap:|@starting-style|@scope|subgrid|^\s*&/m,
+    "app.js": /\.(toSorted|toReversed|toSpliced|groupBy|withResolvers|fromAsync|isWellFormed|showPopover)\(/,
+  };
+  for (const [file, pattern] of Object.entries(newer)) expect(await (await request.get(file)).text()).not.toMatch(pattern);
+});
