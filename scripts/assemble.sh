@@ -5,8 +5,9 @@ www=$PWD/www
 cd "$TRUNK_STAGING_DIR"
 
 if [ "$TRUNK_PROFILE" = release ] && command -v wasm-opt >/dev/null; then
-    # Only features that Chrome 109 has.
-    wasm-opt -Os --strip-debug --strip-producers --enable-simd --enable-bulk-memory --enable-reference-types --enable-multivalue \
+    # Like functions side by side compress better. The features are only those that Chrome 109 has.
+    wasm-opt --one-caller-inline-max-function-size 20 -Oz --reorder-functions-by-name --strip-producers \
+        --enable-simd --enable-bulk-memory --enable-reference-types --enable-multivalue \
         --enable-sign-ext --enable-nontrapping-float-to-int --enable-mutable-globals \
         searchscope_bg.wasm -o searchscope_bg.wasm
 fi

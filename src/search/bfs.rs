@@ -4,7 +4,7 @@
 use std::iter::successors;
 
 use super::inspect::Entry;
-use super::{Agenda, Attempt, Discipline, Event, Fate, Kind, Level, Problem, Search, Twig, Visit};
+use super::{Agenda, Attempt, Discipline, Event, Fate, Inspect, Kind, Level, Problem, Twig, Visit};
 use crate::store::{Marks, Pile};
 
 /// How many of its neighbours in the list a node of the tree is shown with, on each side.
@@ -194,9 +194,12 @@ impl<P: Problem> Iterator for Bfs<P> {
     }
 }
 
-impl<P: Problem> Search for Bfs<P> {
+impl<P: Problem> Inspect for Bfs<P> {
     type Problem = P;
-    const DISCIPLINE: Discipline = Discipline::Queue;
+
+    fn discipline(&self) -> Discipline {
+        Discipline::Queue
+    }
 
     fn problem(&self) -> &P {
         &self.problem

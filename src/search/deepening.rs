@@ -1,6 +1,6 @@
 //! Iterative deepening: one DFS, run again with a limit one deeper until it finds a solution.
 
-use super::{Agenda, Dfs, Discipline, Event, Kind, Level, Problem, Search};
+use super::{Agenda, Dfs, Discipline, Event, Inspect, Kind, Level, Problem};
 
 /// The problem must unmark all that it marks, so that each round starts clean.
 #[derive(Clone)]
@@ -37,9 +37,12 @@ impl<P: Problem> Iterator for Deepening<P> {
     }
 }
 
-impl<P: Problem> Search for Deepening<P> {
+impl<P: Problem> Inspect for Deepening<P> {
     type Problem = P;
-    const DISCIPLINE: Discipline = Discipline::Stack;
+
+    fn discipline(&self) -> Discipline {
+        Discipline::Stack
+    }
 
     fn problem(&self) -> &P {
         self.round.problem()

@@ -1,7 +1,7 @@
 //! Depth-first search, with the call stack written out so that it can stop after every step.
 
 use super::inspect::Entry;
-use super::{Agenda, Attempt, Discipline, Event, Fate, Kind, Level, Problem, Search, Twig, Visit};
+use super::{Agenda, Attempt, Discipline, Event, Fate, Inspect, Kind, Level, Problem, Twig, Visit};
 use crate::store::Pile;
 
 /// How many of the latest solutions are kept for display.
@@ -160,9 +160,12 @@ impl<P: Problem> Iterator for Dfs<P> {
     }
 }
 
-impl<P: Problem> Search for Dfs<P> {
+impl<P: Problem> Inspect for Dfs<P> {
     type Problem = P;
-    const DISCIPLINE: Discipline = Discipline::Stack;
+
+    fn discipline(&self) -> Discipline {
+        Discipline::Stack
+    }
 
     fn problem(&self) -> &P {
         &self.problem

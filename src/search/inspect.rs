@@ -2,12 +2,17 @@
 
 use super::{Event, Problem, Reason};
 
-pub type StateOf<S> = <<S as Search>::Problem as Problem>::State;
+pub type StateOf<S> = <<S as Inspect>::Problem as Problem>::State;
 
 /// A search is a value: cloning it makes a checkpoint, and iterating it makes the steps.
-pub trait Search: Clone + Iterator<Item = Event<StateOf<Self>>> {
+pub trait Search: Inspect + Clone + Iterator<Item = Event<StateOf<Self>>> {}
+
+impl<S: Inspect + Clone + Iterator<Item = Event<StateOf<S>>>> Search for S {}
+
+pub trait Inspect {
     type Problem: Problem;
-    const DISCIPLINE: Discipline;
+
+    fn discipline(&self) -> Discipline;
 
     fn problem(&self) -> &Self::Problem;
 

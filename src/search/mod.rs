@@ -12,6 +12,6 @@ pub use bfs::Bfs;
 pub use deepening::Deepening;
 pub use dfs::Dfs;
 pub use event::{Event, Kind, Reason};
-pub use inspect::{Agenda, Discipline, Fate, Level, Search, StateOf, Twig};
+pub use inspect::{Agenda, Discipline, Fate, Inspect, Level, Search, StateOf, Twig};
 pub use nested::{Nested, Nesting};
 pub use problem::{Attempt, Problem, Visit};

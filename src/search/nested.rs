@@ -1,6 +1,6 @@
 //! A search inside a search: before a state's moves are tried, an inner BFS finds out which are possible.
 
-use super::{Agenda, Bfs, Discipline, Event, Kind, Level, Problem, Search};
+use super::{Agenda, Bfs, Discipline, Event, Inspect, Kind, Level, Problem};
 
 pub trait Nesting: Problem {
     type Inner: Problem<State = Self::State>;
@@ -73,9 +73,12 @@ impl<P: Nesting> Iterator for Nested<P> {
     }
 }
 
-impl<P: Nesting> Search for Nested<P> {
+impl<P: Nesting> Inspect for Nested<P> {
     type Problem = P;
-    const DISCIPLINE: Discipline = Discipline::Queue;
+
+    fn discipline(&self) -> Discipline {
+        Discipline::Queue
+    }
 
     fn problem(&self) -> &P {
         self.outer.problem()

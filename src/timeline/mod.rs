@@ -1,5 +1,6 @@
 //! Any step of any search, with the puzzle's types erased.
 
+mod framing;
 mod history;
 mod motion;
 mod panels;

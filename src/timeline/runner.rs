@@ -4,16 +4,13 @@ use std::cell::OnceCell;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::rc::Rc;
 
+use super::framing::Sitting;
 use super::history::History;
-use super::panels::{self, Namer};
 use super::run::Watch;
 use super::{Glimpse, Run};
-use crate::scene::{Detail, Fields, Frame, Look, Moment, Painter, Picture, Portrayal, Projection, Role};
-use crate::search::{Discipline, Event, Kind, Problem, Search, StateOf};
-use crate::words::{Lang, tr};
-
-/// A frontier is drawn from its front up to this many states.
-const FRONTIER_DRAWN: usize = 20_000;
+use crate::scene::{Detail, Fields, Frame, Look, Portrayal};
+use crate::search::{Discipline, Event, Kind, Search, StateOf};
+use crate::words::Lang;
 
 pub fn run<S: Search<Problem: Portrayal> + 'static>(search: S) -> Box<dyn Run> {
     let history = History::new(search.problem().layout().board);
@@ -48,35 +45,6 @@ impl<S: Search<Problem: Portrayal> + 'static> Runner<S> {
         self.replay.get_or_init(|| {
             Rc::new(self.search.solution(0).map(|path| self.problem().replay(path)).unwrap_or_default())
         })
-    }
-
-    fn picture(&self, look: &Look, path: &[StateOf<S>], replaying: bool) -> Picture {
-        let mut frontiers = [Vec::new(), Vec::new()];
-        if S::DISCIPLINE == Discipline::Queue && !replaying {
-            for agenda in self.search.agendas(FRONTIER_DRAWN) {
-                frontiers[usize::from(agenda.inner)] =
-                    agenda.entries.iter().map(|entry| entry.state).collect();
-            }
-        }
-        let moment = Moment {
-            lang: look.lang,
-            event: self.last.filter(|_| !replaying),
-            path,
-            frontier: &frontiers[0],
-            inner_path: &self.search.inner_path(),
-            inner_frontier: &frontiers[1],
-            inner_has_reached: &|state| self.search.inner_has_reached(state),
-            solution: &|back| self.search.solution(back),
-            replaying,
-        };
-        let action = moment.event.map(|event| (event.state, event.inner));
-        let (state, inner) = action.unwrap_or((moment.current().unwrap_or(self.problem().start()), false));
-        let action = self.problem().spot(state, inner);
-        let projection = Projection::new(self.problem().layout(), look.canvas, look.camera, Some(action));
-        let heat = |at| self.history.heat(at);
-        let mut painter = Painter::new(projection, look.heat.then_some(&heat));
-        self.problem().paint(&moment, &mut painter);
-        painter.finish()
     }
 }
 
@@ -133,7 +101,7 @@ impl<S: Search<Problem: Portrayal> + 'static> Run for Runner<S> {
     }
 
     fn discipline(&self) -> Discipline {
-        S::DISCIPLINE
+        self.search.discipline()
     }
 
     fn top_call(&self) -> Option<(usize, u64)> {
@@ -165,39 +133,9 @@ impl<S: Search<Problem: Portrayal> + 'static> Run for Runner<S> {
     }
 
     fn frame(&self, look: &Look) -> Frame {
-        let (lang, problem) = (look.lang, self.problem());
-        let replay = look.replay.map(|moves| (moves, self.replay())).filter(|(_, all)| !all.is_empty());
-        let path = match replay {
-            Some((moves, all)) => all[..all.len().min(moves.saturating_add(1))].to_vec(),
-            None => self.search.path(),
-        };
-        let replay_moves = replay.map_or(0, |(_, all)| all.len() - 1);
-        let (sentence, role) = match (replay, self.last) {
-            (Some(_), _) => (replay_sentence(path.len() - 1, replay_moves, lang), Role::Solution),
-            (None, event) => (self.sentence(lang), event.map_or(Role::Plain, |event| Role::of(event.kind))),
-        };
-        let namer = Namer { problem, lang, discipline: S::DISCIPLINE };
-        let variables = self.last.map(|event| problem.variables(event, self.search.origin(event)));
-        Frame {
-            step: self.step,
-            sentence,
-            role,
-            spot: self.glimpse().map(|event| event.spot).unwrap_or_default(),
-            picture: self.picture(look, &path, replay.is_some()),
-            legend: panels::legend(problem.legend(), S::DISCIPLINE, lang),
-            description: namer.description(&path, self.search.load()),
-            lists: namer.lists(self.search.agendas(panels::ROWS_LISTED)),
-            counters: panels::counters(self, problem.score(path.last().copied()), lang),
-            tree: namer.tree(self.search.levels(panels::LEVELS_SHOWN)),
-            anchor: self.glimpse().map_or("", Glimpse::anchor).into(),
-            variables: panels::variables(variables.unwrap_or_default()),
-            history: look.focus.and_then(|at| self.history.tell(at, lang)),
-            replay_moves,
-            has_layers: S::DISCIPLINE == Discipline::Queue || self.layer() > 0,
-            solutions: self.count(Kind::Solution),
-            states: self.count(Kind::Enter) + self.count(Kind::Enqueue),
-            peak: self.peak,
-        }
+        let replay = if look.replay.is_some() { self.replay() } else { &[] };
+        Sitting { run: self, search: &self.search, last: self.last, history: &self.history, replay }
+            .frame(look)
     }
 
     fn solution_line(&self) -> Option<String> {
@@ -211,12 +149,4 @@ impl<S: Search<Problem: Portrayal> + 'static> Run for Runner<S> {
     fn details(&self) -> Vec<Detail> {
         self.search.solution(0).map(|path| self.problem().details(&path)).unwrap_or_default()
     }
-}
-
-fn replay_sentence(done: usize, moves: usize, lang: Lang) -> String {
-    tr!(
-        lang,
-        "The solution, played through: move *{done} of {moves}*.",
-        "回放这个解：第 *{done}* 步，共 {moves} 步。"
-    )
 }

@@ -13,13 +13,14 @@ use crate::words::{Phrase, tr, words};
 
 /// A longer input is kept in storage only, and the address says so.
 const LONGEST_INPUT: usize = 32 << 10;
-/// Browsers refuse an address that changes much oftener than this, in milliseconds.
-const PAUSE: i32 = 320;
+/// Browsers refuse an address that keeps changing. After a burst it changes once a pause, in milliseconds.
+const BURST: u32 = 20;
+const PAUSE: i32 = 400;
 
 thread_local! {
     /// What the page itself last put there.
     static WRITTEN: RefCell<Option<String>> = const { RefCell::new(None) };
-    static IS_RESTING: Cell<bool> = const { Cell::new(false) };
+    static RECENT_WRITES: Cell<u32> = const { Cell::new(0) };
     static IS_STALE: Cell<bool> = const { Cell::new(false) };
     /// Whether the language was asked for, and so belongs in the address.
     static NAMES_LANG: Cell<bool> = const { Cell::new(false) };
@@ -27,7 +28,6 @@ thread_local! {
 
 pub fn install() {
     dom::listen(&window(), "hashchange", |_| follow());
-    dom::listen(&window(), "beforeunload", |_| flush());
     follow();
 }
 
@@ -88,24 +88,34 @@ fn write(as_new_entry: bool) {
     WRITTEN.set(Some(fragment()));
 }
 
-/// Brings the address up to date: at once, unless it has only just changed.
+/// Brings the address up to date: at once, unless it has been changing for some time.
 pub fn update() {
     IS_STALE.set(true);
-    if IS_RESTING.replace(true) {
-        return;
-    }
-    flush();
-    dom::after(PAUSE, || {
-        IS_RESTING.set(false);
-        if IS_STALE.get() {
-            update();
+    if RECENT_WRITES.get() < BURST {
+        flush();
+        if RECENT_WRITES.replace(RECENT_WRITES.get() + 1) == 0 {
+            dom::after(PAUSE, recover);
         }
-    });
+    }
 }
 
-pub fn flush() {
-    // If the address is not the one written, the user has just changed it, and it is about to be followed.
-    if IS_STALE.get() && WRITTEN.with_borrow(|written| written.as_deref() == Some(&fragment())) {
+fn recover() {
+    match IS_STALE.get() && is_as_written() {
+        true => write(false),
+        false => RECENT_WRITES.set(RECENT_WRITES.get() - 1),
+    }
+    if RECENT_WRITES.get() > 0 {
+        dom::after(PAUSE, recover);
+    }
+}
+
+/// If not, the user has just changed the address, and it is about to be followed.
+fn is_as_written() -> bool {
+    WRITTEN.with_borrow(|written| written.as_deref() == Some(&fragment()))
+}
+
+fn flush() {
+    if IS_STALE.get() && is_as_written() {
         write(false);
     }
 }

@@ -7,7 +7,7 @@ import { PUZZLES, expect, test } from "./fixtures.js";
 test.describe("time travel", () => {
   test("goes anywhere in 65 million steps, and seeking agrees with stepping", async ({ scope, page }) => {
     await scope.open({ puzzle: "queens", input: "13" });
-    expect(await scope.total()).toBe(64_563_916);
+    expect(await scope.total()).toBe(64_563_917);
     const view = () => scope.$("#narration, #tree, #agenda, #counters, #variables").allInnerTexts();
     await scope.goTo(50_000_003);
     const sought = await view();

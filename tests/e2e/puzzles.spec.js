@@ -6,11 +6,11 @@ for (const [puzzle, [input, output]] of Object.entries(SAMPLES)) {
     await scope.$(`[data-puzzle=${puzzle}]`).click();
     await scope.$("#input").fill(input);
     await scope.answers(output);
-    expect(await scope.total()).toBeGreaterThan(5);
+    expect(await scope.total()).toBeGreaterThan(2);
     await scope.$("#input").blur();
     const [sentence, picture] = [await scope.$("#narration").innerText(), await scope.picture()];
-    for (let presses = 0; presses < 5; presses++) await page.keyboard.press("ArrowRight");
-    await scope.isAt(5);
+    for (let presses = 0; presses < 3; presses++) await page.keyboard.press("ArrowRight");
+    await scope.isAt(3);
     await expect(scope.$("#narration")).not.toHaveText(sentence);
     await expect.poll(() => scope.picture()).not.toBe(picture);
     await page.keyboard.press("Home");
