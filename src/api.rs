@@ -12,7 +12,7 @@ use crate::timeline::Run;
 use crate::words::Lang;
 
 /// The judge's output for a judge's input. With the option `algorithm`, that search gives the answer in
-/// place of the fast solver.
+/// place of the fast solver; with `mistake`, the search that has that bug does.
 ///
 /// ```
 /// use searchscope::{Error, Options, solve};
@@ -60,7 +60,8 @@ impl Steps {
         Ok(Self { run: job.search()?, lang: job.settings.lang })
     }
 
-    /// Why the iterator has ended, if the search itself has not: it holds too many states.
+    /// Why the iterator has ended, if the search itself has not: it holds too many states, or has a
+    /// mistake for which a judge would stop it.
     pub fn cut_short(&self) -> Option<Error> {
         job::check_search_size(&*self.run, u64::MAX).err()
     }

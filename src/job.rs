@@ -4,11 +4,12 @@ use std::io::{self, Write};
 
 use crate::error::Error;
 use crate::input::{Reader, Remark};
+use crate::mistake::{Mistake, Stopped};
 use crate::puzzles::{Input, Progress};
 use crate::search::Kind;
 use crate::settings::Settings;
 use crate::timeline::{Glimpse, MOST_STATES, MOST_STEPS, Run};
-use crate::words::say;
+use crate::words::{Words, say};
 
 /// The most input that is read, and the most output that is held in memory.
 pub const MOST_MEGABYTES: usize = 64;
@@ -86,13 +87,26 @@ impl Job {
         self.answer(&mut held, progress)?.map_err(|_| output_too_large())?;
         Ok(String::from_utf8(held.0).unwrap_or_default())
     }
+
+    /// All that a program with this mistake prints. The cases share the budget of steps.
+    pub fn faulty_output(&self, mistake: &'static Mistake, most_steps: u64) -> Result<String, Stopped> {
+        let settings = self.settings.with_mistake(mistake);
+        let (mut text, mut steps_left) = (String::new(), most_steps);
+        for case in 0..self.input.cases() {
+            let mut run = self.input.search(case, &settings);
+            let output = finish(&mut *run, steps_left, &mut |_| {});
+            text += &output.map_err(|_| run.verdict().map_or(Stopped::OutOfSteps, Stopped::Judged))?;
+            steps_left -= run.step();
+        }
+        Ok(text)
+    }
 }
 
 /// Runs a search to its end, and gives its part of the judge's output.
 pub fn finish(run: &mut dyn Run, most_steps: u64, progress: Progress) -> Result<String, Error> {
     let mut text = String::new();
     loop {
-        let stride = STRIDE - run.step() % STRIDE;
+        let stride = (STRIDE - run.step() % STRIDE).min(most_steps.saturating_sub(run.step()).max(1));
         if run.advance(stride, Some(&mut |event: Glimpse| event.kind == Kind::Solution)) == 0 {
             return Ok(text + &run.answer() + "\n");
         }
@@ -110,7 +124,13 @@ pub fn finish(run: &mut dyn Run, most_steps: u64, progress: Progress) -> Result<
 }
 
 pub fn check_search_size(run: &dyn Run, most_steps: u64) -> Result<(), Error> {
-    if run.step() > most_steps {
+    if let Some(verdict) = run.verdict() {
+        let (Words { en, zh }, steps) = (verdict.words(), run.step());
+        Err(Error::Limit(say!(
+            "the faulty search is stopped at step {steps}; a judge would say: {en}",
+            "错误的搜索在第 {steps} 步被终止，评测结果会是：{zh}"
+        )))
+    } else if run.step() > most_steps {
         Err(Error::Limit(say!(
             "the search is not over within its limit of {most_steps} steps",
             "搜索超过了 {most_steps} 步的上限"

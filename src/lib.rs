@@ -24,6 +24,7 @@ mod grid;
 mod input;
 mod job;
 mod listing;
+mod mistake;
 mod options;
 mod puzzles;
 mod random;

@@ -11,7 +11,8 @@
 //! | `${NAME}` | A puzzle's option, or the directions as `order`, `dr`, `dc` or `steps` |
 //! | `// English \| 中文` | A comment, before any other marker on its line |
 //!
-//! A switch is `prune` or one of the puzzle's flags.
+//! A switch is `prune`, one of the puzzle's flags, or a mistake. What is there only because a mistake is
+//! on counts as changed, and as part of the core.
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -26,12 +27,16 @@ pub struct Line {
     /// The events that run this line.
     pub anchors: Vec<&'static str>,
     pub is_core: bool,
+    /// Whether the mistake adds or alters this line, or it stands for one that the mistake removes.
+    pub is_changed: bool,
 }
 
 #[derive(PartialEq)]
 enum Block {
     Core,
     Kept,
+    /// Kept because the mistake is on.
+    Changed,
     Dropped,
 }
 
@@ -46,10 +51,12 @@ pub fn lines(settings: &Settings) -> Vec<Line> {
         let (code, markers) = split_markers(source);
         let marked = |sign| markers.split(' ').filter_map(move |marker| marker.strip_prefix(sign));
         if !blocks.contains(&Block::Dropped) && marked('?').all(|condition| holds(condition, settings)) {
+            let is_changed = blocks.contains(&Block::Changed) || marked('?').any(|name| settings.makes(name));
             lines.push(Line {
                 text: fill(&translate(code, settings.lang), settings),
                 anchors: marked('@').collect(),
-                is_core: blocks.contains(&Block::Core),
+                is_core: is_changed || blocks.contains(&Block::Core),
+                is_changed,
             });
         }
     }
@@ -69,6 +76,7 @@ fn follow(directive: &str, blocks: &mut Vec<Block>, settings: &Settings) {
             return;
         }
         "else" => blocks.pop() == Some(Block::Dropped),
+        _ if settings.makes(directive.trim_start_matches("if ")) => return blocks.push(Block::Changed),
         _ => holds(directive.trim_start_matches("if "), settings),
     };
     blocks.push(if is_kept { Block::Kept } else { Block::Dropped });
@@ -78,7 +86,7 @@ fn holds(condition: &str, settings: &Settings) -> bool {
     match condition.strip_prefix('!') {
         Some(switch) => !holds(switch, settings),
         None if condition == "prune" => settings.prune,
-        None => settings.is_on(condition),
+        None => settings.is_on(condition) || settings.makes(condition),
     }
 }
 

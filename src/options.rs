@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Options by name, such as `algorithm`, `no-prune`, `order`, `case`, `lang`, or a puzzle's own
+/// Options by name, such as `algorithm`, `mistake`, `no-prune`, `order`, `case`, `lang`, or a puzzle's own
 /// `shortest` and `jumps`. They are checked when they are used.
 ///
 /// ```

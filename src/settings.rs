@@ -3,6 +3,7 @@
 use crate::error::Error;
 use crate::grid::Dir;
 use crate::input::excerpt;
+use crate::mistake::Mistake;
 use crate::options::Options;
 use crate::puzzles::{self, Algorithm, Knob, PUZZLES, Puzzle};
 use crate::words::{Lang, Phrase, say, tr};
@@ -13,6 +14,7 @@ pub struct Settings {
     pub algorithm: &'static Algorithm,
     /// Whether a search was asked for by name, and so is to give the answer in place of the solver.
     pub answers_by_search: bool,
+    pub mistake: Option<&'static Mistake>,
     pub prune: bool,
     pub order: [Dir; 4],
     /// From 0.
@@ -39,7 +41,13 @@ impl Settings {
             settings.apply(name, value).map_err(Error::Usage)?;
         }
         settings.algorithm = settings.choose_algorithm(options.get("algorithm")).map_err(Error::Usage)?;
-        Ok(settings)
+        match options.get("mistake") {
+            Some(name) => {
+                let mistake = settings.choose_mistake(name, options.get("algorithm"));
+                Ok(settings.with_mistake(mistake.map_err(Error::Usage)?))
+            }
+            None => Ok(settings),
+        }
     }
 
     /// With every option at its default.
@@ -48,6 +56,7 @@ impl Settings {
             puzzle,
             algorithm: &puzzle.algorithms[0],
             answers_by_search: false,
+            mistake: None,
             prune: true,
             order: Dir::ALL,
             case: 0,
@@ -67,9 +76,29 @@ impl Settings {
 
     /// The searches that apply under these options, the default first.
     pub fn algorithms(&self) -> impl Iterator<Item = &'static Algorithm> {
-        let applies =
-            |algorithm: &&Algorithm| algorithm.needs.is_none_or(|(flag, on)| self.is_on(flag) == on);
-        self.puzzle.algorithms.iter().filter(applies)
+        self.puzzle.algorithms.iter().filter(|algorithm| self.meets(algorithm.needs))
+    }
+
+    /// The mistakes that apply under the puzzle's options, in any of its searches.
+    pub fn mistakes(&self) -> impl Iterator<Item = &'static Mistake> {
+        self.puzzle.mistakes.iter().filter(|mistake| self.meets(mistake.needs))
+    }
+
+    /// With one of [`Self::mistakes`] switched on: in the present search if that has it, else in its own.
+    pub fn with_mistake(&self, mistake: &'static Mistake) -> Self {
+        let own = self.algorithms().find(|algorithm| algorithm.name == mistake.algorithms[0]);
+        let algorithm = own.filter(|_| !mistake.algorithms.contains(&self.algorithm.name));
+        let algorithm = algorithm.unwrap_or(self.algorithm);
+        Self { algorithm, answers_by_search: true, mistake: Some(mistake), ..self.clone() }
+    }
+
+    /// Whether the mistake of this name is switched on.
+    pub fn makes(&self, name: &str) -> bool {
+        self.mistake.is_some_and(|mistake| mistake.name == name)
+    }
+
+    fn meets(&self, needs: Option<(&str, bool)>) -> bool {
+        needs.is_none_or(|(flag, on)| self.is_on(flag) == on)
     }
 
     fn knob(&self, name: &str) -> Option<(usize, &'static Knob)> {
@@ -97,6 +126,8 @@ impl Settings {
             (_, Some((index, knob))) if knob.is_flag() => self.values[index] = flag()?.into(),
             (_, Some((index, knob))) => self.values[index] = number(*knob.range.start(), *knob.range.end())?,
             ("algorithm", _) => self.answers_by_search = true,
+            // Chosen last, since the other options decide which apply.
+            ("mistake", _) => {}
             ("no-prune", _) => self.prune = !flag()?,
             ("case", _) => self.case = number(1, 100_000_000)? as usize - 1,
             ("order", _) if self.puzzle.has_order => {
@@ -133,6 +164,36 @@ impl Settings {
                 "{puzzle} 没有名为“{name}”的搜索，可选：{names}"
             )
         })
+    }
+
+    fn choose_mistake(&self, name: &str, search: Option<&str>) -> Result<&'static Mistake, Phrase> {
+        let Some(mistake) = self.puzzle.mistakes.iter().find(|mistake| mistake.name == name) else {
+            let (puzzle, name) = (self.puzzle.name, excerpt(name, 40));
+            let names = Vec::from_iter(self.mistakes().map(|mistake| mistake.name)).join(", ");
+            return Err(say!(
+                "{puzzle} has no mistake “{name}”; choose from {names}",
+                "{puzzle} 没有名为“{name}”的错误写法，可选：{names}"
+            ));
+        };
+        // A flag changes the question, so it is never set unasked.
+        match (mistake.needs.filter(|_| !self.meets(mistake.needs)), search) {
+            (Some((flag, true)), _) => Err(say!(
+                "the mistake “{name}” needs the option “{flag}”",
+                "错误写法“{name}”需要同时使用选项“{flag}”"
+            )),
+            (Some((flag, false)), _) => Err(say!(
+                "the mistake “{name}” does not go with the option “{flag}”",
+                "错误写法“{name}”不能与选项“{flag}”同时使用"
+            )),
+            (None, Some(search)) if !mistake.algorithms.contains(&search) => {
+                let names = mistake.algorithms.join(", ");
+                Err(say!(
+                    "the mistake “{name}” belongs to {names}, not to {search}",
+                    "错误写法“{name}”只适用于 {names}，不适用于 {search}"
+                ))
+            }
+            _ => Ok(mistake),
+        }
     }
 }
 

@@ -7,6 +7,8 @@ export type Input = string | Uint8Array;
 export interface Options {
   /** A search by name. `solve` then answers by running it, in place of the fast solver. */
   algorithm?: string;
+  /** A common bug by name, such as `"no-unmark"`. `solve` then answers by the search that has it. */
+  mistake?: string;
   noPrune?: boolean;
   "no-prune"?: boolean;
   /** The order of moves on a grid, such as `"RDLU"`. */

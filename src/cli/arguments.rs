@@ -70,9 +70,10 @@ fn file() -> Arg {
     Arg::new("file").value_name("FILE").value_parser(value_parser!(PathBuf)).help(help)
 }
 
-fn search_options(algorithm_help: &'static str) -> [Arg; 3] {
+fn search_options(algorithm_help: &'static str) -> [Arg; 4] {
     [
         valued("algorithm", "NAME", algorithm_help),
+        valued("mistake", "NAME", "Switch on a common bug, in a search that has it; `list` names them"),
         flag("no-prune", "Switch the search's pruning off"),
         valued("order", "URDL", "The order in which moves on a grid are tried [default: UDLR]"),
     ]
@@ -100,7 +101,7 @@ pub fn chosen_puzzle(matches: &ArgMatches) -> Result<&'static Puzzle, Error> {
 pub fn options(matches: &ArgMatches) -> Options {
     let knobs = PUZZLES.into_iter().flat_map(|puzzle| puzzle.knobs).map(|knob| knob.name);
     let mut options = Options::new();
-    for name in ["algorithm", "no-prune", "order", "case"].into_iter().chain(knobs) {
+    for name in ["algorithm", "mistake", "no-prune", "order", "case"].into_iter().chain(knobs) {
         if let Ok(Some(value)) = matches.try_get_one::<String>(name) {
             options = options.with(name, value);
         } else if let Ok(Some(true)) = matches.try_get_one::<bool>(name) {

@@ -1,8 +1,9 @@
-//! `searchscope list`: the puzzles, their searches, switches and limits.
+//! `searchscope list`: the puzzles, their searches, switches, mistakes and limits.
 
 use std::io::{self, Write};
 
 use super::failure::Failure;
+use crate::mistake::Mistake;
 use crate::puzzles::{Algorithm, Knob, PUZZLES, Puzzle};
 use crate::words::{Lang, tr};
 
@@ -32,13 +33,24 @@ fn entry(puzzle: &Puzzle, lang: Lang) -> String {
     section(lang.pick("input   ", "输入    "), vec![puzzle.format.get(lang).into()]);
     section(lang.pick("searches", "搜索    "), vec![searches.join(", ")]);
     section(lang.pick("switches", "开关    "), switches.collect());
+    section(
+        lang.pick("mistakes", "错误写法"),
+        puzzle.mistakes.iter().map(|one| mistake(one, lang)).collect(),
+    );
     section(lang.pick("limits  ", "上限    "), vec![puzzle.limits.get(lang).into()]);
     text
 }
 
 fn search(algorithm: &Algorithm, lang: Lang) -> String {
-    let name = algorithm.name;
-    match algorithm.needs {
+    with_flag(algorithm.name, algorithm.needs, lang)
+}
+
+fn mistake(mistake: &Mistake, lang: Lang) -> String {
+    format!("{:<22}{}", mistake.name, with_flag(mistake.title.get(lang), mistake.needs, lang))
+}
+
+fn with_flag(name: &str, needs: Option<(&str, bool)>, lang: Lang) -> String {
+    match needs {
         Some((flag, true)) => tr!(lang, "{name} (with --{flag})", "{name}（配合 --{flag}）"),
         _ => name.into(),
     }

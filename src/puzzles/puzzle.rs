@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use crate::editing::{Dimension, Edit, Edited, Tool};
 use crate::input::{Fault, Reader};
+use crate::mistake::Mistake;
 use crate::random::Random;
 use crate::scene::Detail;
 use crate::settings::Settings;
@@ -28,6 +29,7 @@ pub struct Puzzle {
     pub limits: Words,
     /// The first that the options allow is the default.
     pub algorithms: &'static [Algorithm],
+    pub mistakes: &'static [Mistake],
     pub knobs: &'static [Knob],
     /// Whether moves go up, down, left and right, so that their order can be chosen.
     pub has_order: bool,

@@ -1,6 +1,7 @@
 //! All that the timeline, the command line and the page see of a search.
 
 use crate::grid::Spot;
+use crate::mistake::Verdict;
 use crate::scene::{Detail, Fields, Frame, Look};
 use crate::search::{Discipline, Kind, Reason};
 use crate::words::Lang;
@@ -8,6 +9,9 @@ use crate::words::Lang;
 /// A search is given up after this many steps, or when it holds this many states in memory.
 pub const MOST_STEPS: u64 = 1_000_000_000;
 pub const MOST_STATES: usize = 4_200_000;
+/// A search with a mistake is held to a judge's limits: about a second, and a stack of a few megabytes.
+pub const JUDGED_STEPS: u64 = 100_000_000;
+pub const JUDGED_CALLS: usize = 100_000;
 
 /// Says whether to stop after an event.
 pub type Watch<'a> = &'a mut dyn FnMut(Glimpse) -> bool;
@@ -34,6 +38,9 @@ pub trait Run {
     fn peak(&self) -> usize;
 
     fn stored(&self) -> usize;
+
+    /// Why a judge has stopped a search with a mistake. It then takes no more steps.
+    fn verdict(&self) -> Option<Verdict>;
 
     fn discipline(&self) -> Discipline;
 

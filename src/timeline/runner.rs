@@ -6,21 +6,35 @@ use std::rc::Rc;
 
 use super::framing::Sitting;
 use super::history::History;
-use super::run::Watch;
-use super::{Glimpse, Run};
+use super::run::{JUDGED_CALLS, JUDGED_STEPS, Watch};
+use super::{Glimpse, MOST_STATES, Run};
+use crate::mistake::Verdict;
 use crate::scene::{Detail, Fields, Frame, Look, Portrayal};
 use crate::search::{Discipline, Event, Kind, Search, StateOf};
+use crate::settings::Settings;
 use crate::words::Lang;
 
-pub fn run<S: Search<Problem: Portrayal> + 'static>(search: S) -> Box<dyn Run> {
+pub fn run<S: Search<Problem: Portrayal> + 'static>(search: S, settings: &Settings) -> Box<dyn Run> {
     let history = History::new(search.problem().layout().board);
     let (counts, replay) = Default::default();
-    Box::new(Runner { search, last: None, step: 0, counts, peak: 0, recent_peak: 0, history, replay })
+    let is_judged = settings.mistake.is_some();
+    Box::new(Runner {
+        search,
+        is_judged,
+        last: None,
+        step: 0,
+        counts,
+        peak: 0,
+        recent_peak: 0,
+        history,
+        replay,
+    })
 }
 
 #[derive(Clone)]
 struct Runner<S: Search> {
     search: S,
+    is_judged: bool,
     last: Option<Event<StateOf<S>>>,
     step: u64,
     counts: [u64; Kind::COUNT],
@@ -53,6 +67,7 @@ impl<S: Search<Problem: Portrayal> + 'static> Run for Runner<S> {
     fn advance(&mut self, steps: u64, mut watch: Option<Watch>) -> u64 {
         let first = self.step;
         while self.step - first < steps
+            && !(self.is_judged && self.verdict().is_some())
             && let Some(event) = self.search.next()
         {
             self.step += 1;
@@ -98,6 +113,19 @@ impl<S: Search<Problem: Portrayal> + 'static> Run for Runner<S> {
 
     fn stored(&self) -> usize {
         self.search.stored()
+    }
+
+    #[inline(never)]
+    fn verdict(&self) -> Option<Verdict> {
+        if !self.is_judged {
+            None
+        } else if self.search.load() > JUDGED_CALLS && self.discipline() == Discipline::Stack {
+            Some(Verdict::StackOverflow)
+        } else if self.search.stored() > MOST_STATES {
+            Some(Verdict::MemoryLimit)
+        } else {
+            (self.step >= JUDGED_STEPS).then_some(Verdict::TimeLimit)
+        }
     }
 
     fn discipline(&self) -> Discipline {

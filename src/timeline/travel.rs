@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{MOST_STATES, MOST_STEPS, Profile, Run};
+use crate::mistake::Verdict;
 use crate::search::Kind;
 use crate::store::bytes_in_use;
 
@@ -20,6 +21,7 @@ pub enum Ending {
     Finished,
     TooLong,
     TooLarge,
+    Judged(Verdict),
     Cancelled,
 }
 
@@ -92,7 +94,9 @@ impl Timeline {
                 let solved = self.scout.count(Kind::Solution) > solutions;
                 self.profile.add(step, self.scout.take_recent_peak(), solved);
             }
-            if taken < stride {
+            if let Some(verdict) = self.scout.verdict() {
+                self.ending = Some(Ending::Judged(verdict));
+            } else if taken < stride {
                 self.ending = Some(Ending::Finished);
             } else if step == MOST_STEPS {
                 self.ending = Some(Ending::TooLong);

@@ -59,6 +59,7 @@ pub static PUZZLE: Puzzle = Puzzle {
             listing: include_str!("listings/iddfs.cpp"),
         },
     ],
+    mistakes: &[],
     knobs: &[Knob { name: JUMPS, label: words("Most jumps", "最多步数"), range: 1..=20, default: 3 }],
     has_order: false,
     has_many_cases: false,
@@ -85,9 +86,9 @@ impl Input for Position {
     fn search(&self, _case: usize, settings: &Settings) -> Box<dyn Run> {
         let hunt = Hunt::new(*self, settings.algorithm.name == "bfs");
         match settings.algorithm.name {
-            "bfs" => run(Bfs::new(hunt)),
-            "iddfs" => run(Deepening::new(hunt, self.most_jumps.into())),
-            _ => run(Dfs::new(hunt)),
+            "bfs" => run(Bfs::new(hunt), settings),
+            "iddfs" => run(Deepening::new(hunt, self.most_jumps.into()), settings),
+            _ => run(Dfs::new(hunt), settings),
         }
     }
 

@@ -45,6 +45,7 @@ pub static PUZZLE: Puzzle = Puzzle {
         needs: None,
         listing: include_str!("listings/dfs.cpp"),
     }],
+    mistakes: &[],
     knobs: &[
         Knob::flag(NO_RETURN, words("Never return to the start", "不许回到起点")),
         Knob::flag(COUNT, words("Count only", "只输出条数")),
@@ -79,7 +80,7 @@ impl Input for Question {
     }
 
     fn search(&self, _case: usize, settings: &Settings) -> Box<dyn Run> {
-        run(Dfs::new(Routes::new(self.errand.clone(), self.lists, settings)))
+        run(Dfs::new(Routes::new(self.errand.clone(), self.lists, settings)), settings)
     }
 
     fn dimensions(&self, _case: usize) -> Vec<Dimension> {

@@ -57,6 +57,7 @@ pub static PUZZLE: Puzzle = Puzzle {
             listing: include_str!("listings/bfs.cpp"),
         },
     ],
+    mistakes: &[],
     knobs: &[],
     has_order: true,
     has_many_cases: true,
@@ -145,7 +146,7 @@ impl Input for Boards {
     fn search(&self, case: usize, settings: &Settings) -> Box<dyn Run> {
         let (board, query) = self.query(case);
         let link = Link::new(board.clone(), query, settings);
-        if link.is_dfs { run(Dfs::new(link)) } else { run(Bfs::new(link)) }
+        if link.is_dfs { run(Dfs::new(link), settings) } else { run(Bfs::new(link), settings) }
     }
 
     fn dimensions(&self, case: usize) -> Vec<Dimension> {

@@ -65,6 +65,7 @@ pub static PUZZLE: Puzzle = Puzzle {
             listing: include_str!("listings/shortest-dfs.cpp"),
         },
     ],
+    mistakes: &[],
     knobs: &[Knob::flag(SHORTEST, words("Shortest path", "求最短路"))],
     has_order: true,
     has_many_cases: false,
@@ -121,9 +122,9 @@ impl Input for Question {
     fn search(&self, _case: usize, settings: &Settings) -> Box<dyn Run> {
         let walk = |method| Walk::new(self.maze.clone(), method, settings);
         match (self.shortest, settings.algorithm.name) {
-            (false, _) => run(Dfs::new(walk(Method::CountPaths))),
-            (true, "dfs") => run(Dfs::new(walk(Method::ShortestByDfs))),
-            (true, _) => run(Bfs::new(walk(Method::ShortestByBfs))),
+            (false, _) => run(Dfs::new(walk(Method::CountPaths)), settings),
+            (true, "dfs") => run(Dfs::new(walk(Method::ShortestByDfs)), settings),
+            (true, _) => run(Bfs::new(walk(Method::ShortestByBfs)), settings),
         }
     }
 

@@ -41,6 +41,7 @@ pub static PUZZLE: Puzzle = Puzzle {
         needs: None,
         listing: include_str!("listings/dfs.cpp"),
     }],
+    mistakes: &[],
     knobs: &[],
     has_order: false,
     has_many_cases: true,
@@ -81,7 +82,7 @@ impl Input for Grids {
     }
 
     fn search(&self, case: usize, settings: &Settings) -> Box<dyn Run> {
-        run(Dfs::new(Picking::new(self.0[case].clone(), settings)))
+        run(Dfs::new(Picking::new(self.0[case].clone(), settings)), settings)
     }
 
     fn dimensions(&self, case: usize) -> Vec<Dimension> {

@@ -47,6 +47,7 @@ pub static PUZZLE: Puzzle = Puzzle {
             listing: include_str!("listings/bitmask.cpp"),
         },
     ],
+    mistakes: &[],
     knobs: &[],
     has_order: false,
     has_many_cases: false,
@@ -74,7 +75,7 @@ impl Input for Question {
     }
 
     fn search(&self, _case: usize, settings: &Settings) -> Box<dyn Run> {
-        run(Dfs::new(Queens::new(self.0, settings.algorithm.name == "bitmask")))
+        run(Dfs::new(Queens::new(self.0, settings.algorithm.name == "bitmask")), settings)
     }
 
     fn dimensions(&self, _case: usize) -> Vec<Dimension> {

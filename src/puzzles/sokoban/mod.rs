@@ -56,6 +56,7 @@ pub static PUZZLE: Puzzle = Puzzle {
             listing: include_str!("listings/deque-bfs.cpp"),
         },
     ],
+    mistakes: &[],
     knobs: &[],
     has_order: true,
     has_many_cases: true,
@@ -100,10 +101,10 @@ impl Input for Rooms {
     fn search(&self, case: usize, settings: &Settings) -> Box<dyn Run> {
         let sokoban = Sokoban::new(Rc::new(self.room(case)), settings);
         if !sokoban.is_nested {
-            return run(Bfs::new(sokoban));
+            return run(Bfs::new(sokoban), settings);
         }
         let walks = sokoban.walks();
-        run(Nested::new(sokoban, walks))
+        run(Nested::new(sokoban, walks), settings)
     }
 
     fn dimensions(&self, case: usize) -> Vec<Dimension> {

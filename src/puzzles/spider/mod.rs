@@ -45,6 +45,7 @@ pub static PUZZLE: Puzzle = Puzzle {
         needs: None,
         listing: include_str!("listings/dfs.cpp"),
     }],
+    mistakes: &[],
     knobs: &[Knob {
         name: CARDS, label: words("Cards", "牌数"), range: 1..=MOST_CARDS as u32, default: 10
     }],
@@ -91,7 +92,7 @@ impl Input for Deals {
     }
 
     fn search(&self, case: usize, settings: &Settings) -> Box<dyn Run> {
-        run(Dfs::new(Spider::new(self.deal(case), settings)))
+        run(Dfs::new(Spider::new(self.deal(case), settings)), settings)
     }
 
     fn dimensions(&self, case: usize) -> Vec<Dimension> {

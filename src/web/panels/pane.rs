@@ -118,6 +118,14 @@ fn outcome(pane: usize) -> El {
                 "This search is *too large to finish*. Its first {steps} steps can be watched.",
                 "这个搜索*占用内存太多，无法走完*。可以观看前 {steps} 步。"
             ),
+            Ending::Judged(verdict) => {
+                let verdict = verdict.words().get(lang);
+                tr!(
+                    lang,
+                    "Stopped after {steps} steps. A judge would say: *{verdict}*.",
+                    "运行 {steps} 步后被终止，评测结果会是：*{verdict}*。"
+                )
+            }
             Ending::Cancelled => tr!(
                 lang,
                 "Counting was *stopped*. The first {steps} steps can be watched.",

@@ -1,0 +1,65 @@
+//! Bugs that learners really write, and what a judge says of a program that does not finish.
+
+use serde::{Deserialize, Serialize};
+
+use crate::puzzles::Example;
+use crate::words::{Words, words};
+
+/// A switch that puts one bug into a search and into its listing.
+pub struct Mistake {
+    pub name: &'static str,
+    /// A few words, for a menu.
+    pub title: Words,
+    /// Why it is wrong, in two sentences.
+    pub why: Words,
+    /// What is lost at the step where it parts from the right search.
+    pub lost: Words,
+    /// The searches that have it. The first is chosen when none is named.
+    pub algorithms: &'static [&'static str],
+    /// A flag that must be on, or off, for this mistake to apply.
+    pub needs: Option<(&'static str, bool)>,
+    /// A small input inside the judge's limits that shows the harm.
+    pub example: Example,
+    pub harm: Harm,
+    /// Whether it shows only on input that the judge's statement does not settle.
+    pub is_open_only: bool,
+}
+
+impl PartialEq for Mistake {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Harm {
+    WrongAnswer,
+    /// Time, or the memory that goes with it.
+    Time,
+    Stack,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Verdict {
+    TimeLimit,
+    MemoryLimit,
+    StackOverflow,
+}
+
+impl Verdict {
+    pub fn words(self) -> Words {
+        match self {
+            Self::TimeLimit => words("Time Limit Exceeded", "运行超时（TLE）"),
+            Self::MemoryLimit => words("Memory Limit Exceeded", "内存超限（MLE）"),
+            Self::StackOverflow => words("Runtime Error (stack overflow)", "运行错误（RE，栈溢出）"),
+        }
+    }
+}
+
+/// Why a faulty program has no output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stopped {
+    Judged(Verdict),
+    /// The caller's budget ran out first.
+    OutOfSteps,
+}
