@@ -39,6 +39,8 @@ mod words;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+#[cfg(not(target_arch = "wasm32"))]
+mod trials;
 #[cfg(target_arch = "wasm32")]
 mod web;
 

@@ -41,6 +41,12 @@ pub struct Puzzle {
     pub tools: &'static [Tool],
     /// An input of one case that is worth watching under these options.
     pub random: fn(&mut Random, &Settings) -> String,
+    /// The input within the judge's limits on which textbook programs are slowest.
+    pub hardest: fn(&Settings) -> String,
+    /// Valid inputs as one, with all their cases in order; `None` if the puzzle takes one case a run.
+    pub joined: fn(&[&str], &Settings) -> Option<String>,
+    #[cfg(not(target_arch = "wasm32"))]
+    pub trials: crate::trials::Trials,
     pub read: Read,
 }
 

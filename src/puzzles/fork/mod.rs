@@ -1,12 +1,15 @@
 //! 将军抽车: can the knight attack king and rook at once within a few jumps?
 
 mod edit;
+mod hardest;
 mod picture;
 mod portrayal;
 mod random;
 mod rules;
 mod search;
 mod solver;
+#[cfg(not(target_arch = "wasm32"))]
+mod trials;
 mod write;
 
 use std::io::{self, Write};
@@ -71,6 +74,10 @@ pub static PUZZLE: Puzzle = Puzzle {
     ],
     tools: edit::TOOLS,
     random: random::input,
+    hardest: hardest::input,
+    joined: |_, _| None,
+    #[cfg(not(target_arch = "wasm32"))]
+    trials: trials::TRIALS,
     read: |reader, settings| Ok(Box::new(rules::read(reader, settings.value(JUMPS) as u8)?)),
 };
 

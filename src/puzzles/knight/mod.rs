@@ -1,11 +1,14 @@
 //! 跳马: every route of a knight to its target within a number of jumps.
 
 mod edit;
+mod hardest;
 mod portrayal;
 mod random;
 mod rules;
 mod search;
 mod solver;
+#[cfg(not(target_arch = "wasm32"))]
+mod trials;
 mod write;
 
 use std::io::{self, Write};
@@ -59,6 +62,10 @@ pub static PUZZLE: Puzzle = Puzzle {
     ],
     tools: edit::TOOLS,
     random: random::input,
+    hardest: hardest::input,
+    joined: |_, _| None,
+    #[cfg(not(target_arch = "wasm32"))]
+    trials: trials::TRIALS,
     read: |reader, settings| {
         let errand = Rc::new(rules::read(reader, !settings.is_on(NO_RETURN))?);
         Ok(Box::new(Question { errand, lists: !settings.is_on(COUNT) }))

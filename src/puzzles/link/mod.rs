@@ -1,12 +1,15 @@
 //! 连连看: can two tiles be joined with at most two turns?
 
 mod edit;
+mod hardest;
 mod picture;
 mod portrayal;
 mod random;
 mod rules;
 mod search;
 mod solver;
+#[cfg(not(target_arch = "wasm32"))]
+mod trials;
 mod write;
 
 use std::io::{self, Write};
@@ -83,6 +86,10 @@ pub static PUZZLE: Puzzle = Puzzle {
     ],
     tools: edit::TOOLS,
     random: random::input,
+    hardest: hardest::input,
+    joined: hardest::joined,
+    #[cfg(not(target_arch = "wasm32"))]
+    trials: trials::TRIALS,
     read: |reader, _| Ok(Box::new(Boards::new(rules::read(reader)?))),
 };
 

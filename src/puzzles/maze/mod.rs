@@ -2,12 +2,15 @@
 
 mod count;
 mod edit;
+mod hardest;
 mod picture;
 mod portrayal;
 mod random;
 mod rules;
 mod search;
 mod shortest;
+#[cfg(not(target_arch = "wasm32"))]
+mod trials;
 mod write;
 
 use std::io::{self, Write};
@@ -81,6 +84,10 @@ pub static PUZZLE: Puzzle = Puzzle {
     ],
     tools: edit::TOOLS,
     random: random::input,
+    hardest: hardest::input,
+    joined: |_, _| None,
+    #[cfg(not(target_arch = "wasm32"))]
+    trials: trials::TRIALS,
     read: |reader, settings| {
         let shortest = settings.is_on(SHORTEST);
         Ok(Box::new(Question { maze: Rc::new(rules::read(reader, shortest)?), shortest }))

@@ -1,12 +1,15 @@
 //! 取数游戏: the largest sum with no two numbers touching, corners included.
 
 mod edit;
+mod hardest;
 mod picture;
 mod portrayal;
 mod random;
 mod rules;
 mod search;
 mod solver;
+#[cfg(not(target_arch = "wasm32"))]
+mod trials;
 mod write;
 
 use std::io::{self, Write};
@@ -58,6 +61,10 @@ pub static PUZZLE: Puzzle = Puzzle {
     ],
     tools: edit::TOOLS,
     random: random::input,
+    hardest: hardest::input,
+    joined: hardest::joined,
+    #[cfg(not(target_arch = "wasm32"))]
+    trials: trials::TRIALS,
     read: |reader, _| Ok(Box::new(Grids(rules::read(reader)?))),
 };
 

@@ -2,11 +2,14 @@
 
 mod count;
 mod edit;
+mod hardest;
 mod picture;
 mod portrayal;
 mod random;
 mod rules;
 mod search;
+#[cfg(not(target_arch = "wasm32"))]
+mod trials;
 mod write;
 
 use std::io::{self, Write};
@@ -59,6 +62,10 @@ pub static PUZZLE: Puzzle = Puzzle {
     ],
     tools: &[],
     random: random::input,
+    hardest: hardest::input,
+    joined: |_, _| None,
+    #[cfg(not(target_arch = "wasm32"))]
+    trials: trials::TRIALS,
     read: |reader, _| Ok(Box::new(Question(rules::read(reader)?))),
 };
 

@@ -1,12 +1,15 @@
 //! 推箱子: the fewest pushes that bring one box to its target.
 
 mod edit;
+mod hardest;
 mod picture;
 mod portrayal;
 mod random;
 mod rules;
 mod search;
 mod solver;
+#[cfg(not(target_arch = "wasm32"))]
+mod trials;
 mod write;
 
 use std::io::{self, Write};
@@ -75,6 +78,10 @@ pub static PUZZLE: Puzzle = Puzzle {
     ],
     tools: edit::TOOLS,
     random: random::input,
+    hardest: hardest::input,
+    joined: hardest::joined,
+    #[cfg(not(target_arch = "wasm32"))]
+    trials: trials::TRIALS,
     read: |reader, _| Ok(Box::new(rules::read(reader)?)),
 };
 

@@ -1,12 +1,15 @@
 //! 蜘蛛纸牌: the least distance to stack the cards in order.
 
 mod edit;
+mod hardest;
 mod picture;
 mod portrayal;
 mod random;
 mod rules;
 mod search;
 mod solver;
+#[cfg(not(target_arch = "wasm32"))]
+mod trials;
 mod write;
 
 use std::io::{self, Write};
@@ -62,6 +65,10 @@ pub static PUZZLE: Puzzle = Puzzle {
     ],
     tools: edit::TOOLS,
     random: random::input,
+    hardest: hardest::input,
+    joined: hardest::joined,
+    #[cfg(not(target_arch = "wasm32"))]
+    trials: trials::TRIALS,
     read: |reader, settings| Ok(Box::new(rules::read(reader, settings.value(CARDS) as usize)?)),
 };
 

@@ -1,0 +1,105 @@
+//! Errands of `knight` to try a program on.
+
+use super::rules::{self, BOARD, Errand};
+use super::{NO_RETURN, solver, write};
+use crate::grid::{JUMPS, Spot};
+use crate::input::{Fault, Reader};
+use crate::random::Random;
+use crate::settings::Settings;
+use crate::trials::{Brief, Case, Scale, Shrinking, Trials, Weight};
+use crate::words::{Words, words};
+
+pub const TRIALS: Trials = Trials::of::<Errand>();
+
+const JUDGE_JUMPS: usize = 6;
+
+impl Case for Errand {
+    fn read(reader: &mut Reader, settings: &Settings) -> Result<Vec<Self>, Fault> {
+        Ok(vec![rules::read(reader, !settings.is_on(NO_RETURN))?])
+    }
+
+    fn text(cases: &[Self]) -> String {
+        write::text(&cases[0])
+    }
+
+    fn draw(random: &mut Random, brief: Brief) -> Self {
+        let most_jumps = match brief.scale {
+            Scale::Tiny => random.range(1, 2),
+            Scale::Small => random.range(2, 4),
+            Scale::Mixed => random.range(3, JUDGE_JUMPS),
+            Scale::Largest => JUDGE_JUMPS,
+        };
+        let (is_hemmed, may_be_shut) = (random.chance(35), random.chance(10));
+        let draw = |random: &mut Random| scatter(random, brief, most_jumps as u8, is_hemmed);
+        let is_good =
+            |errand: &Errand| errand.is_allowed(brief.strict) && (may_be_shut || routes(errand) > 0);
+        let mut errand = random.draw_until(draw, is_good);
+        match random.below(16) {
+            0 => errand.occupied[BOARD.index(errand.target)] = true,
+            1 if brief.strict => errand.target = errand.start,
+            _ => {}
+        }
+        errand
+    }
+
+    fn simplify(shrinking: &mut Shrinking<Self>) {
+        let most_jumps = shrinking.best.most_jumps.into();
+        shrinking.lower(1, most_jumps, |errand, jumps| errand.most_jumps = jumps as u8);
+        // With a jump fewer the target is often out of reach, unless one end comes nearer.
+        for jump in JUMPS {
+            for [start, target] in [[(0, 0), jump], [jump, (0, 0)]] {
+                shrinking.change(|errand| {
+                    (errand.start, errand.target) =
+                        (errand.start.shifted(start), errand.target.shifted(target));
+                    errand.most_jumps = errand.most_jumps.saturating_sub(1);
+                });
+            }
+        }
+        shrinking.blank(|errand| &mut errand.occupied);
+    }
+
+    fn weight(&self) -> Weight {
+        [self.most_jumps.into(), self.occupied.iter().filter(|&&occupied| occupied).count(), 0]
+    }
+
+    fn is_valid(&self) -> bool {
+        self.most_jumps > 0
+            && BOARD.contains(self.start)
+            && BOARD.contains(self.target)
+            && !self.occupied[BOARD.index(self.start)]
+    }
+
+    fn openness(&self) -> Option<Words> {
+        if self.start == self.target {
+            return Some(words(
+                "The start is on the target, and the statement does not say whether standing still is a route.",
+                "起点与终点相同，而题面没有说明原地不动算不算一条路线。",
+            ));
+        }
+        (routes(self) != routes(&Self { may_return: !self.may_return, ..self.clone() })).then_some(words(
+            "A route could pass through the start again, and the statement does not say whether it may.",
+            "有的路线可以再次经过起点，而题面没有说明是否允许这样走。",
+        ))
+    }
+}
+
+fn routes(errand: &Errand) -> u64 {
+    solver::count_routes(errand, &mut |_| {})
+}
+
+/// A knight that is hemmed in has one way out, and so cannot come back through its start. Nothing else
+/// leaves it jumps to spare, for detours and loops, on an input that is not open.
+fn scatter(random: &mut Random, brief: Brief, most_jumps: u8, is_hemmed: bool) -> Errand {
+    let [start, target] = [(); 2].map(|()| BOARD.spot(random.below(BOARD.cells())));
+    let percent = random.pick(if brief.scale == Scale::Tiny { &[0, 3] } else { &[0, 5, 10, 25, 50] });
+    let mut occupied = [false; 81];
+    occupied.copy_from_slice(&random.walls(BOARD, percent, &[start, target]));
+    if is_hemmed {
+        let mut exits: Vec<Spot> = BOARD.spots().filter(|at| at.is_jump_from(start)).collect();
+        random.shuffle(&mut exits);
+        for (index, &at) in exits.iter().enumerate() {
+            occupied[BOARD.index(at)] = index > 0;
+        }
+    }
+    Errand { start, target, most_jumps, occupied, may_return: !brief.settings.is_on(NO_RETURN) }
+}

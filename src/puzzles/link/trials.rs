@@ -1,0 +1,192 @@
+//! Boards of `link` to try a program on.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use super::hardest::{JUDGE_BOARD, JUDGE_QUERIES};
+use super::rules::{self, Board};
+use super::write;
+use crate::grid::{Dir, Size, Spot, size, spot};
+use crate::input::{Fault, Reader};
+use crate::random::Random;
+use crate::settings::Settings;
+use crate::trials::{Brief, Case, Cut, Scale, Shrinking, Trials, Weight, without};
+use crate::words::{Words, words};
+
+pub const TRIALS: Trials = Trials::of::<Layout>();
+
+/// A [`Board`] whose tiles can be changed.
+#[derive(Clone)]
+struct Layout {
+    size: Size,
+    tiles: Vec<u32>,
+    queries: Vec<[Spot; 2]>,
+}
+
+impl Case for Layout {
+    const TRACEABLE: Option<usize> = Some(25);
+
+    fn read(reader: &mut Reader, _: &Settings) -> Result<Vec<Self>, Fault> {
+        let layout = |board: Board| {
+            let tiles = board.size.spots().map(|at| board.tile(at)).collect();
+            Self { size: board.size, tiles, queries: board.queries }
+        };
+        Ok(rules::read(reader)?.into_iter().map(layout).collect())
+    }
+
+    fn text(cases: &[Self]) -> String {
+        let board = |case: &Self| Rc::new(Board::new(case.size, |at| case.tile(at), case.queries.clone()));
+        write::text(&Vec::from_iter(cases.iter().map(board)))
+    }
+
+    fn most_cases(brief: Brief) -> usize {
+        if brief.scale == Scale::Largest { 1 } else { 4 }
+    }
+
+    fn draw(random: &mut Random, brief: Brief) -> Self {
+        let Size { rows, cols } = JUDGE_BOARD;
+        let size = match brief.scale {
+            // The whole board is two megabytes, so it comes seldom.
+            Scale::Largest if brief.round % 100 == 49 => JUDGE_BOARD,
+            Scale::Largest if brief.round % 20 == 9 => size(random.range(1, 4), cols),
+            Scale::Largest => size(rows, random.range(1, 4)),
+            scale => {
+                let most = random.pick(&[6, 8, 12, 30]);
+                scale.size(random, 1, most)
+            }
+        };
+        // On a large board that is mostly empty, a textbook search takes minutes.
+        let percent = if size == JUDGE_BOARD { 70 } else { random.pick(&[10, 20, 30, 30, 40, 50, 70, 100]) };
+        // The statement sets no limit to the kinds, so none is larger than a `char` holds.
+        let (first_kind, kinds) = (random.pick(&[1, 1, 1, 9, 96]), random.pick(&[1, 1, 2, 4]));
+        let tile = |_| if random.chance(percent) { (first_kind + random.below(kinds)) as u32 } else { 0 };
+        let mut layout = Self { size, tiles: size.spots().map(tile).collect(), queries: Vec::new() };
+        let count = match brief.scale {
+            Scale::Tiny => random.range(1, 4),
+            Scale::Small => random.range(4, 16),
+            Scale::Mixed => random.range(10, JUDGE_QUERIES),
+            Scale::Largest => JUDGE_QUERIES,
+        };
+        let dug = if brief.scale == Scale::Largest { count / 2 } else { random.below(3).min(count) };
+        layout.queries = (0..dug).map(|_| layout.dig(random, first_kind as u32)).collect();
+        layout.ask(random, count, brief.strict);
+        layout
+    }
+
+    fn simplify(shrinking: &mut Shrinking<Self>) {
+        shrinking.thin(
+            |best| best.queries.len(),
+            |best, run| Some(Self { queries: without(&best.queries, run), ..best.clone() }),
+        );
+        shrinking.crop(|best| best.size, Self::cropped);
+        shrinking.change(|layout| {
+            let ends = layout.queries.concat();
+            for (_, tile) in layout.size.spots().zip(&mut layout.tiles).filter(|(at, _)| !ends.contains(at)) {
+                *tile = 0;
+            }
+        });
+        shrinking.blank(|layout| &mut layout.tiles);
+        shrinking.change(|layout| layout.tiles.iter_mut().for_each(|tile| *tile = (*tile).min(1)));
+        shrinking.change(Self::renumber);
+    }
+
+    fn weight(&self) -> Weight {
+        let tiles = self.tiles.iter().filter(|&&tile| tile > 0).count();
+        [self.size.cells(), self.queries.len() + tiles, self.tiles.iter().map(|&tile| tile as usize).sum()]
+    }
+
+    fn is_valid(&self) -> bool {
+        !self.queries.is_empty()
+    }
+
+    fn openness(&self) -> Option<Words> {
+        self.queries.iter().any(|[first, second]| first == second).then_some(words(
+            "A query names the same cell twice, and the statement does not say whether a tile matches itself.",
+            "有一次询问的两个位置相同，而题面没有说明棋子能否与自己相消。",
+        ))
+    }
+}
+
+impl Layout {
+    fn tile(&self, at: Spot) -> u32 {
+        self.tiles[self.size.index(at)]
+    }
+
+    /// Clears a way with up to three turns, one more than is allowed, and puts a pair at its ends.
+    fn dig(&mut self, random: &mut Random, kind: u32) -> [Spot; 2] {
+        let Size { rows, cols } = self.size;
+        let mut place = |side: usize| [1, side, side, random.range(1, side)][random.below(4)] as i16;
+        let from = spot(place(rows), place(cols));
+        let (mut at, first_leg) = (from, random.below(2));
+        for leg in first_leg..first_leg + random.range(1, 4) {
+            let goal = match leg % 2 {
+                0 => spot(random.range(1, rows) as i16, at.col),
+                _ => spot(at.row, random.range(1, cols) as i16),
+            };
+            while at != goal {
+                at = at.shifted(((goal.row - at.row).signum(), (goal.col - at.col).signum()));
+                self.tiles[self.size.index(at)] = 0;
+            }
+        }
+        for end in [from, at] {
+            self.tiles[self.size.index(end)] = kind;
+        }
+        [from, at]
+    }
+
+    /// Fills the queries up to `count`. Most are pairs of one kind, since only those start a search.
+    fn ask(&mut self, random: &mut Random, count: usize, strict: bool) {
+        let size = self.size;
+        let anywhere = |random: &mut Random| size.spot(random.below(size.cells()));
+        while self.queries.len() < count {
+            let first = random.draw_until(anywhere, |&at| self.tile(at) > 0);
+            let query = match random.below(12) {
+                0 | 1 => [anywhere(random), anywhere(random)],
+                2 => [
+                    first,
+                    Some(first.toward(random.pick(&Dir::ALL)))
+                        .filter(|&at| size.contains(at))
+                        .unwrap_or(first),
+                ],
+                3 if strict => [first, first],
+                _ => [
+                    first,
+                    random.draw_until(anywhere, |&at| at != first && self.tile(at) == self.tile(first)),
+                ],
+            };
+            self.queries.push(query);
+        }
+        if !strict {
+            // Only a board of one cell stays open, and is drawn again.
+            for [first, second] in &mut self.queries {
+                *second = if first == second {
+                    size.spot((size.index(*first) + 1) % size.cells())
+                } else {
+                    *second
+                };
+            }
+        }
+        random.shuffle(&mut self.queries);
+    }
+
+    /// The cells that are asked about take their tiles with them.
+    fn cropped(&self, cut: &Cut) -> Self {
+        let (size, mut tiles) = (cut.size(), cut.cells(&self.tiles));
+        for &end in self.queries.as_flattened() {
+            tiles[size.index(cut.moved(end))] = self.tile(end);
+        }
+        Self {
+            size,
+            tiles,
+            queries: self.queries.iter().map(|ends| ends.map(|end| cut.moved(end))).collect(),
+        }
+    }
+
+    /// Calls the kinds 1, 2, 3 and so on, in their order.
+    fn renumber(&mut self) {
+        let kinds = Vec::from_iter(BTreeSet::from_iter(self.tiles.iter().copied().chain([0])));
+        for tile in &mut self.tiles {
+            *tile = kinds.partition_point(|kind| kind < tile) as u32;
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! The slowest input of `maze` that the judge allows.
+
+use super::SHORTEST;
+use crate::settings::Settings;
+
+pub const JUDGE_SIDE: usize = 5;
+
+/// Open ground from corner to corner. No judge asks for the shortest path, so that board is the largest
+/// that every listing has room for.
+pub fn input(settings: &Settings) -> String {
+    if settings.is_on(SHORTEST) { "100 100 0\n1 1 100 100\n" } else { "5 5 0\n1 1 5 5\n" }.into()
+}

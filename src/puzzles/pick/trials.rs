@@ -1,0 +1,70 @@
+//! Grids of `pick` to try a program on.
+
+use super::hardest::{JUDGE_GRIDS, JUDGE_SIDE, JUDGE_VALUE};
+use super::rules::{self, Numbers};
+use super::write;
+use crate::input::{Fault, Reader};
+use crate::random::Random;
+use crate::settings::Settings;
+use crate::trials::{Brief, Case, Scale, Shrinking, Trials, Weight};
+
+pub const TRIALS: Trials = Trials::of::<Numbers>();
+
+impl Case for Numbers {
+    fn read(reader: &mut Reader, _: &Settings) -> Result<Vec<Self>, Fault> {
+        rules::read(reader)
+    }
+
+    fn text(cases: &[Self]) -> String {
+        write::text(cases)
+    }
+
+    /// A full grid takes a textbook program some milliseconds, so few of them come together.
+    fn most_cases(brief: Brief) -> usize {
+        match brief.scale {
+            Scale::Largest => 2,
+            Scale::Mixed if brief.round.is_multiple_of(10) => JUDGE_GRIDS,
+            _ => 5,
+        }
+    }
+
+    fn draw(random: &mut Random, brief: Brief) -> Self {
+        let size = brief.scale.size(random, 1, JUDGE_SIDE);
+        let [least, most] = match brief.scale {
+            Scale::Tiny => [0, 9],
+            Scale::Largest => random.pick(&[[0, JUDGE_VALUE], [JUDGE_VALUE - 9, JUDGE_VALUE]]),
+            // Numbers that are nearly equal make the most cells win, and ties; a wide range, the largest.
+            _ => random.pick(&[[0, 1], [0, 9], [7, 9], [0, 99], [0, 99], [0, JUDGE_VALUE]]),
+        };
+        let zeros = random.pick(&[0, 0, 0, 0, 0, 30, 70, 100]);
+        let value = |_| if random.chance(zeros) { 0 } else { random.range(least, most) as u64 };
+        Self { size, values: size.spots().map(value).collect() }
+    }
+
+    fn simplify(shrinking: &mut Shrinking<Self>) {
+        shrinking
+            .crop(|best| best.size, |best, cut| Self { size: cut.size(), values: cut.cells(&best.values) });
+        shrinking.blank(|grid| &mut grid.values);
+        shrinking.change(|grid| grid.values.iter_mut().for_each(|value| *value = (*value).min(1)));
+        // Numbers that must keep their order come down together, or else only a little at a time.
+        for divisor in [10, 2] {
+            while shrinking
+                .change(|grid| grid.values.iter_mut().for_each(|value| *value = value.div_ceil(divisor)))
+            {
+            }
+        }
+        shrinking.change(|grid| {
+            let least = grid.values.iter().copied().filter(|&value| value > 0).min().unwrap_or(1);
+            grid.values.iter_mut().for_each(|value| *value = value.saturating_sub(least - 1));
+        });
+        for cell in 0..shrinking.best.values.len() {
+            let value = shrinking.best.values[cell] as usize;
+            shrinking.lower(0, value, |grid, value| grid.values[cell] = value as u64);
+        }
+    }
+
+    fn weight(&self) -> Weight {
+        let filled = self.values.iter().filter(|&&value| value > 0).count();
+        [self.size.cells(), filled, self.values.iter().sum::<u64>() as usize]
+    }
+}
