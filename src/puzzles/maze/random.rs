@@ -33,7 +33,8 @@ fn has_detour(maze: &Maze) -> bool {
 
 /// Asks the search and not the solver, because dead ends take time to watch too.
 fn has_few_paths(maze: &Maze) -> bool {
+    let settings = Settings::plain(&PUZZLE);
     let mut search =
-        run(Dfs::new(Walk::new(Rc::new(maze.clone()), Method::CountPaths, &Settings::plain(&PUZZLE))));
+        run(Dfs::new(Walk::new(Rc::new(maze.clone()), Method::CountPaths, &settings)), &settings);
     search.advance(MOST_STEPS, None) < MOST_STEPS && (4..=12).contains(&search.count(Kind::Solution))
 }
