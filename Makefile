@@ -3,7 +3,7 @@ SHELL := bash
 TOOLS := . scripts/tools.sh
 WASM := --target wasm32-unknown-unknown
 
-.PHONY: run dist test lint lint-rust lint-js lint-workflows test-native test-wasm test-e2e
+.PHONY: run dist test lint lint-rust lint-js lint-workflows test-native test-wasm test-e2e check-windows
 .NOTPARALLEL:
 
 # Serves the page and prints its address.
@@ -37,3 +37,7 @@ test-wasm:
 
 test-e2e: dist
 	$(TOOLS) && use_system_packages && use_node && playwright test
+
+# Checks that the command line compiles for Windows. It needs no Windows linker.
+check-windows:
+	$(TOOLS) && use_windows && cargo check --target x86_64-pc-windows-msvc

@@ -6,6 +6,7 @@
 
 TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/searchscope"
 WASM_TARGET=wasm32-unknown-unknown
+WINDOWS_TARGET=x86_64-pc-windows-msvc
 CONDA_RUST=1.96.0
 TRUNK=0.21.14
 LEAST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
@@ -25,8 +26,13 @@ rust_is_new_enough() {
         printf '%s\n' "$LEAST_RUST" "$version" | sort -C -t. -k1,1n -k2,2n
 }
 
-rust_has_wasm() {
-    rust_is_new_enough && [ -d "$(rustc --print target-libdir --target $WASM_TARGET)" ]
+rust_has_target() {
+    rust_is_new_enough && [ -d "$(rustc --print target-libdir --target "$1")" ]
+}
+
+# A toolchain in the cache means that rustup has already failed to bring a target.
+rustup_brings() {
+    ! [ -d "$TOOLS/rust-$CONDA_RUST" ] && have rustup && rust_is_new_enough && rustup target add "$1"
 }
 
 use_conda_rust() {
@@ -48,19 +54,23 @@ use_rust() {
 
 # cargo with the wasm target, Trunk and wasm-bindgen.
 use_wasm() {
-    if ! rust_has_wasm; then
-        # A toolchain in the cache means that rustup has already failed to bring the target.
-        if ! [ -d "$TOOLS/rust-$CONDA_RUST" ] && have rustup && rust_is_new_enough; then
-            rustup target add $WASM_TARGET || true
-        fi
-        rust_has_wasm || use_conda_rust || return
-    fi
+    rust_has_target $WASM_TARGET || rustup_brings $WASM_TARGET || use_conda_rust || return
     have trunk || use_crate trunk trunk "$TRUNK" || return
     if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $WASM_BINDGEN" ]; then
         use_crate wasm-bindgen wasm-bindgen-cli "$WASM_BINDGEN" || return
     fi
     # This may be another toolchain than the native one; in one folder, each would rebuild the other's files.
     export CARGO_TARGET_DIR="$PWD/target/wasm"
+}
+
+# cargo with the standard library for Windows.
+use_windows() {
+    if ! rust_has_target $WINDOWS_TARGET && ! rustup_brings $WINDOWS_TARGET; then
+        use_conda_rust || return
+        rust_has_target $WINDOWS_TARGET || micromamba install -y --freeze-installed \
+            -p "$TOOLS/rust-$CONDA_RUST" -c conda-forge "rust-std-$WINDOWS_TARGET=$CONDA_RUST" || return
+    fi
+    export CARGO_TARGET_DIR="$PWD/target/windows"
 }
 
 # use_crate PROGRAM CRATE VERSION. A debug build is ready minutes sooner, and fast enough.

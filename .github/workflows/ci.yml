@@ -31,7 +31,8 @@ jobs:
             target
           key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
           restore-keys: ${{ runner.os }}-
-      - run: make test
+      - uses: ./.github/actions/wasm-opt
+      - run: make test check-windows
       - if: github.ref == 'refs/heads/main'
         uses: actions/upload-pages-artifact@v4
         with:
