@@ -18,18 +18,18 @@ pub const fn spot(row: i16, col: i16) -> Spot {
 }
 
 impl Spot {
-    #[inline]
+    #[inline(always)]
     pub fn shifted(self, (down, right): (i16, i16)) -> Self {
         spot(self.row + down, self.col + right)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn toward(self, dir: Dir) -> Self {
         self.shifted(dir.offset())
     }
 
     /// Whether a knight standing here attacks `other`.
-    #[inline]
+    #[inline(always)]
     pub fn is_jump_from(self, other: Self) -> bool {
         (self.row - other.row).abs() * (self.col - other.col).abs() == 2
     }
@@ -52,23 +52,23 @@ pub const fn size(rows: usize, cols: usize) -> Size {
 }
 
 impl Size {
-    #[inline]
+    #[inline(always)]
     pub fn cells(self) -> usize {
         self.rows * self.cols
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn contains(self, at: Spot) -> bool {
         ((at.row - 1) as usize) < self.rows && ((at.col - 1) as usize) < self.cols
     }
 
     /// The place of a cell on the board in reading order, from 0.
-    #[inline]
+    #[inline(always)]
     pub fn index(self, at: Spot) -> usize {
         (at.row - 1) as usize * self.cols + (at.col - 1) as usize
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn spot(self, index: usize) -> Spot {
         spot((index / self.cols) as i16 + 1, (index % self.cols) as i16 + 1)
     }
@@ -90,12 +90,12 @@ impl Dir {
     /// In the order that searches try them unless told otherwise.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
-    #[inline]
+    #[inline(always)]
     pub fn offset(self) -> (i16, i16) {
         [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn opposite(self) -> Self {
         Self::ALL[self as usize ^ 1]
     }

@@ -4,7 +4,7 @@
 use std::iter::successors;
 
 use super::inspect::Entry;
-use super::{Agenda, Attempt, Discipline, Event, Fate, Inspect, Kind, Level, Problem, Twig, Visit};
+use super::{Agenda, Attempt, Discipline, Event, Fate, Inspect, Kind, Level, Problem, Reason, Twig, Visit};
 use crate::store::{Marks, Pile};
 
 /// How many of its neighbours in the list a node of the tree is shown with, on each side.
@@ -23,7 +23,9 @@ pub struct Bfs<P: Problem> {
     /// The node that left the queue last, and its refused moves.
     current: Option<usize>,
     refusals: Vec<Twig<P::State>>,
-    phase: Phase,
+    /// One more than its depth.
+    next_depth: u32,
+    phase: Phase<P::State>,
     pub(super) steps: u64,
 }
 
@@ -38,10 +40,10 @@ struct Node<S> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Phase {
+enum Phase<S> {
     Starting,
     Taking,
-    Trying { choice: u16 },
+    Trying { from: S, choice: u16 },
     Solving,
     Solved,
 }
@@ -58,6 +60,7 @@ impl<P: Problem> Bfs<P> {
             waiting: 0,
             widths,
             current: None,
+            next_depth: 0,
             refusals,
             phase,
             steps: 0,
@@ -70,6 +73,7 @@ impl<P: Problem> Bfs<P> {
         self.front.clear();
         self.widths.clear();
         self.refusals.clear();
+        self.next_depth = 0;
         (self.cursor, self.waiting, self.current, self.phase) = (0, 0, None, Phase::Starting);
     }
 
@@ -78,42 +82,36 @@ impl<P: Problem> Bfs<P> {
         matches!(self.phase, Phase::Trying { .. })
     }
 
-    #[cold]
-    fn begin(&mut self) -> Event<P::State> {
-        let start = self.problem.start();
-        self.phase = Phase::Taking;
-        match self.problem.refuses_start() {
-            Some(why) => {
-                self.refusals.push(Twig { state: start, step: self.steps + 1, fate: Fate::Refused(why) });
-                Event::refusal(0, start, why)
+    /// The next move out of the current node; before there is one, the start.
+    #[inline(always)]
+    fn next_move(&mut self) -> Attempt<P::State> {
+        let Phase::Trying { mut choice, from } = self.phase else {
+            let start = self.problem.start();
+            self.phase = Phase::Taking;
+            return self
+                .problem
+                .refuses_start()
+                .map_or(Attempt::Go(start), |why| Attempt::Refuse(start, why));
+        };
+        loop {
+            let attempt = self.problem.attempt(from, choice);
+            choice += 1;
+            if !matches!(attempt, Attempt::Skip) {
+                self.phase = Phase::Trying { choice, from };
+                return attempt;
             }
-            None => self.enqueue(start, 0, 0, false),
         }
     }
 
     #[inline(always)]
-    fn try_next_move(&mut self, first_choice: u16) -> Option<Event<P::State>> {
-        let parent = self.current?;
-        let Node { state: from, depth, .. } = self.nodes[parent];
-        for choice in first_choice.. {
-            self.phase = Phase::Trying { choice: choice + 1 };
-            match self.problem.attempt(from, choice) {
-                Attempt::Skip => {}
-                Attempt::Exhausted => break,
-                Attempt::Go(state) => return Some(self.enqueue(state, parent, depth + 1, false)),
-                Attempt::Free(state) => return Some(self.enqueue(state, parent, depth, true)),
-                Attempt::Refuse(state, why) => {
-                    self.refusals.push(Twig { state, step: self.steps + 1, fate: Fate::Refused(why) });
-                    return Some(Event::refusal(depth as usize, state, why));
-                }
-            }
-        }
-        self.phase = Phase::Taking;
-        self.dequeue()
+    fn refuse(&mut self, state: P::State, why: &'static Reason) -> Event<P::State> {
+        self.refusals.push(Twig { state, step: self.steps + 1, fate: Fate::Refused(why) });
+        Event::refusal(self.next_depth.saturating_sub(1) as usize, state, why)
     }
 
-    #[inline]
-    fn enqueue(&mut self, state: P::State, parent: usize, depth: u32, free: bool) -> Event<P::State> {
+    #[inline(always)]
+    fn enqueue(&mut self, state: P::State, free: bool) -> Event<P::State> {
+        let (parent, depth) = (self.current.unwrap_or(0), self.next_depth - u32::from(free));
         if free {
             self.front.push(self.nodes.len() as u32);
         }
@@ -124,8 +122,9 @@ impl<P: Problem> Bfs<P> {
         Event::new(Kind::Enqueue, depth as usize, state)
     }
 
-    #[inline]
+    #[inline(always)]
     fn dequeue(&mut self) -> Option<Event<P::State>> {
+        self.phase = Phase::Taking;
         self.waiting = self.waiting.checked_sub(1)?;
         let index = if self.front.is_empty() {
             while self.nodes[self.cursor].free {
@@ -137,15 +136,15 @@ impl<P: Problem> Bfs<P> {
             self.front.pop()? as usize
         };
         let Node { state, depth, .. } = self.nodes[index];
-        self.current = Some(index);
+        (self.current, self.next_depth) = (Some(index), depth + 1);
         self.refusals.clear();
         // The first solution out of a queue is the nearest, so any solution ends the search.
         let expand = self.problem.visit(state) == Visit::Expand;
-        self.phase = if expand { Phase::Trying { choice: 0 } } else { Phase::Solving };
+        self.phase = if expand { Phase::Trying { from: state, choice: 0 } } else { Phase::Solving };
         Some(Event::new(Kind::Dequeue, depth as usize, state))
     }
 
-    #[cold]
+    #[inline(always)]
     fn solve(&mut self) -> Option<Event<P::State>> {
         let Node { state, depth, .. } = self.nodes[self.current?];
         self.problem.record(state);
@@ -182,12 +181,22 @@ impl<P: Problem> Iterator for Bfs<P> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
-        let event = match self.phase {
-            Phase::Trying { choice } => self.try_next_move(choice)?,
-            Phase::Taking => self.dequeue()?,
-            Phase::Starting => self.begin(),
-            Phase::Solving => self.solve()?,
+        // Each kind of step is made at one place only, so that all of them can be inlined.
+        let attempt = match self.phase {
+            Phase::Trying { .. } | Phase::Starting => self.next_move(),
+            Phase::Taking => Attempt::Exhausted,
+            Phase::Solving => {
+                self.steps += 1;
+                return self.solve();
+            }
             Phase::Solved => return None,
+        };
+        let event = match attempt {
+            Attempt::Go(state) | Attempt::Free(state) => {
+                self.enqueue(state, matches!(attempt, Attempt::Free(_)))
+            }
+            Attempt::Refuse(state, why) => self.refuse(state, why),
+            Attempt::Skip | Attempt::Exhausted => self.dequeue()?,
         };
         self.steps += 1;
         Some(event)
@@ -205,7 +214,7 @@ impl<P: Problem> Inspect for Bfs<P> {
         &self.problem
     }
 
-    #[inline]
+    #[inline(always)]
     fn load(&self) -> usize {
         self.waiting
     }
@@ -243,8 +252,7 @@ impl<P: Problem> Inspect for Bfs<P> {
     }
 
     fn levels(&self, most: usize) -> Vec<Level<P::State>> {
-        let next_depth = self.current.map_or(0, |index| self.nodes[index].depth + 1);
-        let mut next = self.level_around(self.nodes.len().saturating_sub(1), next_depth, false);
+        let mut next = self.level_around(self.nodes.len().saturating_sub(1), self.next_depth, false);
         next.twigs.extend(&self.refusals);
         let mut levels = Vec::from_iter((!next.twigs.is_empty()).then_some(next));
         for index in self.ancestors() {
@@ -262,6 +270,6 @@ impl<P: Problem> Inspect for Bfs<P> {
     }
 
     fn layer(&self) -> u32 {
-        self.current.map_or(0, |index| self.nodes[index].depth + 1)
+        self.next_depth
     }
 }

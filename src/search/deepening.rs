@@ -20,7 +20,7 @@ impl<P: Problem> Deepening<P> {
 impl<P: Problem> Iterator for Deepening<P> {
     type Item = Event<P::State>;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         if self.limit > 0
             && let Some(event) = self.round.next()
@@ -48,6 +48,7 @@ impl<P: Problem> Inspect for Deepening<P> {
         self.round.problem()
     }
 
+    #[inline(always)]
     fn load(&self) -> usize {
         self.round.load()
     }

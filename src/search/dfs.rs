@@ -1,7 +1,7 @@
 //! Depth-first search, with the call stack written out so that it can stop after every step.
 
 use super::inspect::Entry;
-use super::{Agenda, Attempt, Discipline, Event, Fate, Inspect, Kind, Level, Problem, Twig, Visit};
+use super::{Agenda, Attempt, Discipline, Event, Fate, Inspect, Kind, Level, Problem, Reason, Twig, Visit};
 use crate::store::Pile;
 
 /// How many of the latest solutions are kept for display.
@@ -61,34 +61,33 @@ impl<P: Problem> Dfs<P> {
         !self.solutions.is_empty()
     }
 
-    #[cold]
-    fn begin(&mut self) -> Event<P::State> {
-        let start = self.problem.start();
-        let Some(why) = self.problem.refuses_start() else { return self.enter(start) };
-        self.phase = Phase::Over;
-        self.twigs.push(Twig { state: start, step: self.steps + 1, fate: Fate::Refused(why) });
-        Event::refusal(0, start, why)
-    }
-
+    /// The next move of the call on top of the stack; before there is one, the start.
     #[inline(always)]
-    fn try_next_move(&mut self) -> Option<Event<P::State>> {
+    fn next_move(&mut self) -> Option<Attempt<P::State>> {
+        if self.phase == Phase::Starting {
+            let start = self.problem.start();
+            self.phase = Phase::Over;
+            return Some(
+                self.problem.refuses_start().map_or(Attempt::Go(start), |why| Attempt::Refuse(start, why)),
+            );
+        }
         let call = self.stack.last_mut()?;
         loop {
             let attempt = self.problem.attempt(call.state, call.next_choice);
             call.next_choice += 1;
-            match attempt {
-                Attempt::Skip => {}
-                Attempt::Go(state) | Attempt::Free(state) => return Some(self.enter(state)),
-                Attempt::Exhausted => return self.leave(),
-                Attempt::Refuse(state, why) => {
-                    self.twigs.push(Twig { state, step: self.steps + 1, fate: Fate::Refused(why) });
-                    return Some(Event::refusal(self.stack.len() - 1, state, why));
-                }
+            if !matches!(attempt, Attempt::Skip) {
+                return Some(attempt);
             }
         }
     }
 
-    #[inline]
+    #[inline(always)]
+    fn refuse(&mut self, state: P::State, why: &'static Reason) -> Event<P::State> {
+        self.twigs.push(Twig { state, step: self.steps + 1, fate: Fate::Refused(why) });
+        Event::refusal(self.stack.len().saturating_sub(1), state, why)
+    }
+
+    #[inline(always)]
     fn enter(&mut self, state: P::State) -> Event<P::State> {
         let (depth, first_twig, entered_at) = (self.stack.len(), self.twigs.len() as u32, self.steps + 1);
         self.stack.push(Call { state, next_choice: 0, solved: false, nodes: 1, first_twig, entered_at });
@@ -101,7 +100,7 @@ impl<P: Problem> Dfs<P> {
         Event::new(Kind::Enter, depth, state)
     }
 
-    #[inline]
+    #[inline(always)]
     fn leave(&mut self) -> Option<Event<P::State>> {
         let Call { state, solved, nodes, first_twig, entered_at, .. } = self.stack.pop()?;
         self.problem.unmark(state);
@@ -115,18 +114,27 @@ impl<P: Problem> Dfs<P> {
         Some(Event::new(Kind::Leave, self.stack.len(), state))
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn solve(&mut self, last: bool) -> Option<Event<P::State>> {
         let call = self.stack.last_mut()?;
         call.solved = true;
         let state = call.state;
         self.problem.record(state);
-        // The oldest solution's memory is used again for the newest.
-        self.solutions.resize_with((self.solutions.len() + 1).min(SOLUTIONS_KEPT), Pile::default);
-        self.solutions.rotate_right(1);
-        self.solutions[0].clone_from(&self.stack);
+        self.keep_solution();
         self.phase = if last { Phase::Over } else { Phase::Leaving };
         Some(Event::new(Kind::Solution, self.stack.len() - 1, state))
+    }
+
+    /// The oldest solution's memory is used again for the newest.
+    #[inline(never)]
+    fn keep_solution(&mut self) {
+        if self.solutions.len() < SOLUTIONS_KEPT {
+            self.solutions.push(Pile::default());
+        }
+        if let Some(mut oldest) = self.solutions.pop() {
+            oldest.clone_from(&self.stack);
+            self.solutions.insert(0, oldest);
+        }
     }
 
     fn call_at(&self, depth: usize) -> Option<&Call<P::State>> {
@@ -148,12 +156,20 @@ impl<P: Problem> Iterator for Dfs<P> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
-        let event = match self.phase {
-            Phase::Trying => self.try_next_move()?,
-            Phase::Leaving => self.leave()?,
-            Phase::Solving { last } => self.solve(last)?,
-            Phase::Starting => self.begin(),
+        // Each kind of step is made at one place only, so that all of them can be inlined.
+        let attempt = match self.phase {
+            Phase::Trying | Phase::Starting => self.next_move()?,
+            Phase::Leaving => Attempt::Exhausted,
+            Phase::Solving { last } => {
+                self.steps += 1;
+                return self.solve(last);
+            }
             Phase::Over => return None,
+        };
+        let event = match attempt {
+            Attempt::Go(state) | Attempt::Free(state) => self.enter(state),
+            Attempt::Refuse(state, why) => self.refuse(state, why),
+            Attempt::Skip | Attempt::Exhausted => self.leave()?,
         };
         self.steps += 1;
         Some(event)
@@ -171,7 +187,7 @@ impl<P: Problem> Inspect for Dfs<P> {
         &self.problem
     }
 
-    #[inline]
+    #[inline(always)]
     fn load(&self) -> usize {
         self.stack.len()
     }

@@ -59,12 +59,12 @@ pub struct Event<S> {
 }
 
 impl<S> Event<S> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(kind: Kind, depth: usize, state: S) -> Self {
         Self { kind, depth: depth as u32, state, why: None, inner: false }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn refusal(depth: usize, state: S, why: &'static Reason) -> Self {
         Self { why: Some(why), ..Self::new(Kind::Refuse, depth, state) }
     }

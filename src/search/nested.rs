@@ -84,7 +84,7 @@ impl<P: Nesting> Inspect for Nested<P> {
         self.outer.problem()
     }
 
-    #[inline]
+    #[inline(always)]
     fn load(&self) -> usize {
         self.outer.load() + self.inner.load()
     }

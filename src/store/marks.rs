@@ -12,17 +12,17 @@ pub struct Marks<T> {
 
 impl<T: Clone + Default> Marks<T> {
     /// The item, unless nothing near it was ever written.
-    #[inline]
+    #[inline(always)]
     pub fn find(&self, index: usize) -> Option<&T> {
         Some(&self.chunks.get(index / CHUNK)?.as_ref()?.items[index % CHUNK])
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, index: usize) -> T {
         self.find(index).cloned().unwrap_or_default()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get_mut(&mut self, index: usize) -> &mut T {
         let place = index / CHUNK;
         if !matches!(self.chunks.get(place), Some(Some(chunk)) if Rc::strong_count(chunk) == 1) {
@@ -32,9 +32,14 @@ impl<T: Clone + Default> Marks<T> {
         &mut chunk.expect("the chunk is owned by now").items[index % CHUNK]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, index: usize, value: T) {
         *self.get_mut(index) = value;
+    }
+
+    /// The written items, and the defaults near them.
+    pub fn written(&self) -> impl Iterator<Item = &T> {
+        self.chunks.iter().flatten().flat_map(|chunk| &chunk.items)
     }
 
     /// Back to all defaults, keeping the memory that no checkpoint shares.

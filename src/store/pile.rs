@@ -13,42 +13,44 @@ pub struct Pile<T> {
 }
 
 impl<T: Copy> Pile<T> {
-    #[inline]
+    #[inline(always)]
     pub fn len(&self) -> usize {
         self.frozen.len() * CHUNK + self.top.len()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_empty(&self) -> bool {
         self.top.is_empty()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn last_mut(&mut self) -> Option<&mut T> {
         self.top.last_mut()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, item: T) {
-        // Freezing only half leaves room both ways, so that pushing and popping at the edge copies nothing.
-        if self.top.len() == 2 * CHUNK {
-            self.freeze();
+        if self.top.len() == self.top.capacity() {
+            self.make_room();
         }
-        self.top.push(item);
+        // Tested again, so that the compiler sees that the push cannot grow the vector.
+        if self.top.len() < self.top.capacity() {
+            self.top.push(item);
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn pop(&mut self) -> Option<T> {
         let item = self.top.pop();
-        if self.top.is_empty() {
+        if self.top.is_empty() && !self.frozen.is_empty() {
             self.thaw();
         }
         item
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn truncate(&mut self, len: usize) {
-        while len <= self.frozen.len() * CHUNK && !self.frozen.is_empty() {
+        while !self.frozen.is_empty() && len <= self.frozen.len() * CHUNK {
             self.top.clear();
             self.thaw();
         }
@@ -64,9 +66,13 @@ impl<T: Copy> Pile<T> {
         (0..self.len()).map(|index| &self[index])
     }
 
+    /// Freezing only half leaves room both ways, so that pushing and popping at the edge copies nothing.
     #[cold]
     #[inline(never)]
-    fn freeze(&mut self) {
+    fn make_room(&mut self) {
+        if self.top.len() < 2 * CHUNK {
+            return self.top.reserve_exact(self.top.len().max(8).min(2 * CHUNK - self.top.len()));
+        }
         self.frozen.push(Rc::new(Chunk::new(|index| self.top[index])));
         self.top.drain(..CHUNK);
     }
@@ -93,7 +99,7 @@ impl<T> Default for Pile<T> {
 impl<T> Index<usize> for Pile<T> {
     type Output = T;
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, index: usize) -> &T {
         match self.frozen.get(index / CHUNK) {
             Some(chunk) => &chunk.items[index % CHUNK],

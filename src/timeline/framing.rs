@@ -65,7 +65,8 @@ impl<P: Portrayal> Sitting<'_, P> {
         let (state, inner) = action.unwrap_or((moment.current().unwrap_or(problem.start()), false));
         let projection =
             Projection::new(problem.layout(), look.canvas, look.camera, Some(problem.spot(state, inner)));
-        let heat = |at| self.history.heat(at);
+        let most_work = if look.heat { self.history.most_work() } else { 0 };
+        let heat = |at| self.history.heat(at, most_work);
         let mut painter = Painter::new(projection, look.heat.then_some(&heat));
         problem.paint(&moment, &mut painter);
         painter.finish()

@@ -1,17 +1,19 @@
 //! What has happened on each cell. It travels with the checkpoints, so it is right at any step.
 
-use super::Glimpse;
 use crate::grid::{Size, Spot};
 use crate::scene::Ink;
-use crate::search::{Kind, Reason};
+use crate::search::Reason;
 use crate::store::Marks;
 use crate::words::{Lang, counted, tr};
+
+const NEAR_CELLS: usize = 400;
 
 #[derive(Clone)]
 pub struct History {
     board: Size,
-    cells: Marks<Cell>,
-    most_work: u32,
+    /// A small board fits in `near`, which is quicker to write to.
+    near: Box<[Cell]>,
+    far: Marks<Cell>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -25,32 +27,46 @@ struct Cell {
 
 impl History {
     pub fn new(board: Size) -> Self {
-        Self { board, cells: Marks::default(), most_work: 0 }
+        Self {
+            board,
+            near: vec![Cell::default(); board.cells().min(NEAR_CELLS)].into(),
+            far: Marks::default(),
+        }
     }
 
+    /// A move onto a cell was made, or refused.
     #[inline(always)]
-    pub fn note(&mut self, step: u64, Glimpse { kind, why, spot, .. }: Glimpse) {
-        if !matches!(kind, Kind::Enter | Kind::Enqueue | Kind::Refuse) || !self.board.contains(spot) {
+    pub fn note(&mut self, step: u64, spot: Spot, why: Option<&'static Reason>) {
+        if !self.board.contains(spot) {
             return;
         }
-        let cell = self.cells.get_mut(self.board.index(spot));
+        let index = self.board.index(spot);
+        let cell = if index < self.near.len() { &mut self.near[index] } else { self.far.get_mut(index) };
         cell.work = cell.work.wrapping_add(1);
-        self.most_work = self.most_work.max(cell.work);
         if why.is_some() {
             cell.refused = cell.refused.wrapping_add(1);
             (cell.last_refused_at, cell.last_why) = (step as u32, why);
         }
     }
 
+    fn cell(&self, at: Spot) -> Cell {
+        let index = self.board.index(at);
+        self.near.get(index).copied().unwrap_or_else(|| self.far.get(index))
+    }
+
+    pub fn most_work(&self) -> u32 {
+        self.near.iter().chain(self.far.written()).map(|cell| cell.work).max().unwrap_or(0)
+    }
+
     /// By the square root of the work, so that one busy cell does not leave all others cold.
-    pub fn heat(&self, at: Spot) -> Option<Ink> {
-        let work = self.cells.get(self.board.index(at)).work;
-        let share = (work as f32 / self.most_work.max(4) as f32).sqrt();
+    pub fn heat(&self, at: Spot, most_work: u32) -> Option<Ink> {
+        let work = self.cell(at).work;
+        let share = (work as f32 / most_work.max(4) as f32).sqrt();
         (work > 0).then(|| Ink::heat((share * f32::from(Ink::HEATS) - 0.5) as u8))
     }
 
     pub fn tell(&self, at: Spot, lang: Lang) -> Option<String> {
-        let cell = self.board.contains(at).then(|| self.cells.get(self.board.index(at)))?;
+        let cell = self.board.contains(at).then(|| self.cell(at))?;
         let Cell { refused, last_refused_at: step, .. } = cell;
         let entered = cell.work.wrapping_sub(refused);
         let (entries, refusals) = (counted(entered, "time"), counted(refused, "time"));

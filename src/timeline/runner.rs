@@ -65,21 +65,24 @@ impl<S: Search<Problem: Portrayal> + 'static> Runner<S> {
 impl<S: Search<Problem: Portrayal> + 'static> Run for Runner<S> {
     #[inline(never)]
     fn advance(&mut self, steps: u64, mut watch: Option<Watch>) -> u64 {
-        let first = self.step;
-        while self.step - first < steps
-            && !(self.is_judged && self.verdict().is_some())
+        let (first, end) = (self.step, self.step.saturating_add(steps));
+        let (mut step, mut last, mut peak) = (first, self.last, self.recent_peak);
+        while step < end
             && let Some(event) = self.search.next()
         {
-            self.step += 1;
-            self.last = Some(event);
+            (step, last) = (step + 1, Some(event));
             self.counts[event.kind as usize] += 1;
-            self.recent_peak = self.recent_peak.max(self.search.load());
-            let glimpse = self.glimpse_of(event);
-            self.history.note(self.step, glimpse);
-            if watch.as_mut().is_some_and(|watch| watch(glimpse)) {
+            if matches!(event.kind, Kind::Enter | Kind::Enqueue | Kind::Refuse) {
+                peak = peak.max(self.search.load());
+                self.history.note(step, self.problem().spot(event.state, event.inner), event.why);
+            }
+            if let Some(watch) = &mut watch
+                && watch(self.glimpse_of(event))
+            {
                 break;
             }
         }
+        (self.step, self.last, self.recent_peak) = (step, last, peak.max(self.search.load()));
         self.peak = self.peak.max(self.recent_peak);
         if self.step > first {
             self.replay.take();
