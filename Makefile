@@ -3,7 +3,7 @@ SHELL := bash
 TOOLS := . scripts/tools.sh
 WASM := --target wasm32-unknown-unknown
 
-.PHONY: run dist test lint lint-rust lint-js lint-workflows test-native test-wasm test-e2e check-windows
+.PHONY: run dist bench test lint lint-rust lint-js lint-workflows test-native test-wasm test-e2e check-windows
 .NOTPARALLEL:
 
 # Serves the page and prints its address.
@@ -13,6 +13,11 @@ run:
 # Writes the static site to dist/.
 dist:
 	$(TOOLS) && use_wasm && trunk build --release
+
+# Prints the tables of docs/performance.md.
+bench: dist
+	$(TOOLS) && use_rust && cargo build --release
+	$(TOOLS) && use_system_packages && use_node && node benches/run.mjs
 
 test: lint test-native test-wasm test-e2e
 

@@ -6,7 +6,9 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["www/**/*.js"], languageOptions: { globals: { ...globals.browser, ...globals.worker } } },
+  { files: ["www/{boot,api}.js"], languageOptions: { globals: { wasm_bindgen: "readonly" } } },
+  { files: ["www/support.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" }, rules: { "no-var": "off" } },
   { files: ["*.js", "scripts/*.mjs"], languageOptions: { globals: globals.node } },
   // A test runs in Node, and the functions that it hands to the page run in the browser.
-  { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/**/*.js", "benches/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

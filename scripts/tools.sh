@@ -122,6 +122,7 @@ use_system_packages() {
     find_chromium >/dev/null || missing+=(chromium)
     have "${CHROMEDRIVER:-chromedriver}" || missing+=(chromium-driver)
     have g++ || missing+=(g++)
+    have unzip || missing+=(unzip)
     if [ "$(uname)" = Linux ]; then
         have firefox-esr || have firefox || missing+=(firefox-esr)
         [ -n "$(fc-list :lang=zh 2>/dev/null)" ] || missing+=(fontconfig fonts-noto-cjk)

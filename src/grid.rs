@@ -100,6 +100,12 @@ impl Dir {
         Self::ALL[self as usize ^ 1]
     }
 
+    /// All 24 orders of the four directions, the usual one first.
+    pub fn orders() -> impl Iterator<Item = [Self; 4]> {
+        let sequences = (0..256usize).map(|code| [6, 4, 2, 0].map(|shift| Self::ALL[code >> shift & 3]));
+        sequences.filter(|order| Self::ALL.iter().all(|dir| order.contains(dir)))
+    }
+
     /// The direction of a step between neighbours.
     pub fn between(from: Spot, to: Spot) -> Option<Self> {
         Self::ALL.into_iter().find(|&dir| from.toward(dir) == to)

@@ -1,6 +1,7 @@
 //! An input read under its options: the one way in for the command line, the page and the API.
 
 use std::io::{self, Write};
+use std::rc::Rc;
 
 use crate::error::Error;
 use crate::input::{Reader, Remark};
@@ -20,7 +21,7 @@ const STRIDE: u64 = 1 << 16;
 
 pub struct Job {
     pub settings: Settings,
-    pub input: Box<dyn Input>,
+    pub input: Rc<dyn Input>,
     pub warnings: Vec<Remark>,
 }
 
@@ -49,7 +50,12 @@ impl Job {
             );
             warnings.push(Remark::new(text, reader.offset()..text.len(), message));
         }
-        Ok(Self { settings, input, warnings })
+        Ok(Self { settings, input: input.into(), warnings })
+    }
+
+    /// The same input under another choice of search.
+    pub fn under(&self, settings: &Settings) -> Self {
+        Self { settings: settings.clone(), input: self.input.clone(), warnings: Vec::new() }
     }
 
     /// The search for the case that the options name, before its first step.

@@ -18,6 +18,7 @@
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 mod api;
+mod clinic;
 mod editing;
 mod error;
 mod grid;

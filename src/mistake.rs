@@ -20,6 +20,7 @@ pub struct Mistake {
     pub needs: Option<(&'static str, bool)>,
     /// A small input inside the judge's limits that shows the harm.
     pub example: Example,
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "for the command line"))]
     pub harm: Harm,
     /// Whether it shows only on input that the judge's statement does not settle.
     pub is_open_only: bool,

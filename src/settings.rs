@@ -21,7 +21,7 @@ pub struct Settings {
     pub case: usize,
     pub lang: Lang,
     /// In the order of the puzzle's knobs.
-    values: Vec<u32>,
+    pub values: Vec<u32>,
 }
 
 pub fn puzzle_named(name: &str) -> Result<&'static Puzzle, Error> {
@@ -95,6 +95,15 @@ impl Settings {
     /// Whether the mistake of this name is switched on.
     pub fn makes(&self, name: &str) -> bool {
         self.mistake.is_some_and(|mistake| mistake.name == name)
+    }
+
+    /// The options that set the question: the puzzle's own where they are not the default, and the case.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "for the command line"))]
+    pub fn question(&self) -> Options {
+        let knobs =
+            self.puzzle.knobs.iter().zip(&self.values).filter(|(knob, value)| knob.default != **value);
+        let options = knobs.fold(Options::new(), |options, (knob, value)| options.with(knob.name, value));
+        if self.case > 0 { options.with("case", self.case + 1) } else { options }
     }
 
     fn meets(&self, needs: Option<(&str, bool)>) -> bool {

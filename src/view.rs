@@ -17,7 +17,10 @@ pub const MOST_UNPACKED_BYTES: usize = 1 << 20;
 const LONGEST_PLAIN_INPUT: usize = 600;
 
 /// The options that choose a search, as against those that change the question.
-pub const SEARCH_OPTIONS: [&str; 3] = ["algorithm", "no-prune", "order"];
+pub const SEARCH_OPTIONS: [&str; 4] = ["algorithm", "mistake", "no-prune", "order"];
+
+/// In place of a step: wherever a faulty search parts from the right one.
+pub const PARTING: u64 = u64::MAX - 1;
 
 #[derive(Clone, PartialEq)]
 pub struct View {
@@ -77,6 +80,11 @@ impl View {
         }
     }
 
+    /// With a mistake on, the view at the step where it parts from the right search.
+    pub fn at_parting(self) -> Self {
+        if self.options.get("mistake").is_some() { Self { step: PARTING, ..self } } else { self }
+    }
+
     /// What stands after the `#`.
     pub fn address(&self) -> String {
         let mut pairs = form_urlencoded::Serializer::new(String::new());
@@ -91,7 +99,7 @@ impl View {
             Some(input) => pairs.append_pair("input", input),
             None => &mut pairs,
         };
-        pairs.append_pair("step", &self.step.to_string());
+        pairs.extend_pairs((self.step != PARTING).then(|| ("step", self.step.to_string())));
         pairs.extend_pairs(self.lang.map(|lang| ("lang", lang.code())));
         pairs.extend_pairs(
             Mode::KEYS.iter().filter(|(mode, _)| self.modes.has(*mode)).map(|(_, key)| (key, "1")),
@@ -119,7 +127,7 @@ impl View {
         }
         let mut faults = Vec::from_iter(pairs.iter().filter_map(|(key, value)| view.take(key, value).err()));
         faults.extend(view.drop_wrong_options());
-        (view, faults)
+        (if pairs.iter().any(|(key, _)| key == "step") { view } else { view.at_parting() }, faults)
     }
 
     fn take(&mut self, key: &str, value: &str) -> Result<(), Phrase> {
@@ -127,7 +135,8 @@ impl View {
             let value = excerpt(value, 40);
             say!("“{key}” cannot be “{value}”", "“{key}”不能是“{value}”")
         };
-        let rival_option = key.strip_prefix("vs-").filter(|name| SEARCH_OPTIONS.contains(name));
+        let rival_option =
+            key.strip_prefix("vs-").filter(|name| SEARCH_OPTIONS.contains(name) && *name != "mistake");
         match (key, rival_option, Mode::KEYS.iter().find(|(_, name)| *name == key)) {
             (_, Some(name), _) => self.rival.get_or_insert_default().set(name, Some(value.into())),
             (_, _, Some(&(mode, _))) => {
@@ -158,10 +167,15 @@ impl View {
         faults
     }
 
-    /// The whole options of each search shown.
+    /// The whole options of each search shown. Beside a faulty search stands its right twin.
     pub fn panes(&self) -> Vec<Options> {
         let rival = self.rival.as_ref().map(|rival| question_options(&self.options).joined(rival));
-        [self.options.clone()].into_iter().chain(rival).collect()
+        let faulty =
+            Settings::new(self.puzzle, &self.options).ok().filter(|settings| settings.mistake.is_some());
+        let twin = faulty.map(|faulty| {
+            self.options.only(|name| name != "mistake").with("algorithm", faulty.algorithm.name)
+        });
+        [self.options.clone()].into_iter().chain(twin.or(rival)).collect()
     }
 }
 

@@ -65,6 +65,11 @@ impl Phrase {
         Self { en: text(Lang::En), zh: text(Lang::Zh) }
     }
 
+    pub(crate) fn append(&mut self, more: &Self) {
+        self.en += &more.en;
+        self.zh += &more.zh;
+    }
+
     /// The message in one language.
     pub fn get(&self, lang: Lang) -> &str {
         lang.pick(&self.en, &self.zh)

@@ -45,6 +45,26 @@ pub fn command() -> Command {
                 .args(puzzle_options()),
         )
         .subcommand(
+            Command::new("check")
+                .about("Compare a program's output with the answer, and name the mistakes that explain it")
+                .arg(puzzle())
+                .arg(
+                    file()
+                        .id("input")
+                        .value_name("INPUT")
+                        .required(true)
+                        .help("The judge's input, or - for standard input"),
+                )
+                .arg(
+                    file()
+                        .id("output")
+                        .value_name("OUTPUT")
+                        .required(true)
+                        .help("What the program printed, or -"),
+                )
+                .args(puzzle_options()),
+        )
+        .subcommand(
             Command::new("code")
                 .about("Print a search as a C++ program for the judge")
                 .arg(puzzle())

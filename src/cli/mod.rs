@@ -1,9 +1,11 @@
 //! The command line: arguments, files and the terminal. Native only.
 
 mod arguments;
+mod check;
 mod code;
 mod failure;
 mod list;
+mod parting;
 mod progress;
 mod solve;
 mod source;
@@ -22,6 +24,9 @@ pub fn main() -> ExitCode {
         Some(("solve", matches)) => solve::run(matches, lang),
         Some(("trace", matches)) => trace::run(matches, lang),
         Some(("code", matches)) => code::run(matches, lang),
+        Some(("check", matches)) => {
+            return check::run(matches, lang).unwrap_or_else(|failure| failure.report(lang));
+        }
         _ => list::run(lang),
     };
     outcome.map_or_else(|failure| failure.report(lang), |()| ExitCode::SUCCESS)

@@ -6,6 +6,7 @@ use clap::ArgMatches;
 use serde_json::{Value, json};
 
 use super::failure::Failure;
+use super::parting::tell_parting;
 use super::progress::Progress;
 use super::source;
 use crate::error::Error;
@@ -17,6 +18,7 @@ use crate::words::Lang;
 
 pub fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
     let job = source::job(matches, lang)?;
+    tell_parting(&job, 0..job.input.cases());
     let mut out = io::stdout().lock();
     let mut progress = Progress::new(lang);
     let mut progress = move |fraction| progress.set(fraction);

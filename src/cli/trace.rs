@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Write};
 use clap::ArgMatches;
 
 use super::failure::Failure;
+use super::parting::tell_parting;
 use super::source;
 use crate::api::{Step, Steps};
 use crate::words::Lang;
@@ -13,7 +14,8 @@ use crate::words::Lang;
 const DEEPEST_INDENT: usize = 16;
 
 pub fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
-    let mut steps = Steps::of(&source::job(matches, lang)?)?;
+    let job = source::job(matches, lang)?;
+    let mut steps = Steps::of(&job)?;
     let limit = matches.get_one::<u64>("limit").copied().unwrap_or(u64::MAX);
     let as_json = matches.get_one::<String>("format").is_some_and(|format| format == "jsonl");
     let mut out = BufWriter::new(io::stdout().lock());
@@ -28,5 +30,6 @@ pub fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
         }
     }
     out.flush()?;
+    tell_parting(&job, job.settings.case..job.settings.case + 1);
     steps.cut_short().map_or(Ok(()), |error| Err(error.into()))
 }

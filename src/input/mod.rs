@@ -1,5 +1,6 @@
 //! From the text of an input to numbers, with the line and column of whatever is wrong.
 
+mod decode;
 mod digits;
 mod fault;
 mod reader;
@@ -8,6 +9,7 @@ mod rows;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
+pub use decode::decode;
 pub use fault::Fault;
 pub use reader::{COLUMNS, ROWS, Reader};
 pub use remark::{Remark, excerpt};

@@ -4,8 +4,10 @@ use std::io::{self, BufWriter, Write};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Question, Report, Task};
+use super::{Question, Report, Task, Work};
+use crate::clinic::{self, Finding, Kit};
 use crate::job::Job;
+use crate::words::say;
 
 /// Only the first cases get a caption beside their line.
 const CAPTIONS: usize = 1000;
@@ -19,8 +21,25 @@ pub struct Listing {
     pub omitted: u64,
 }
 
-/// An input that cannot be read gets no answer; it is the stage that reports why.
 pub fn answer(question: &Question, task: Task, input: &[u8], report: &mut dyn FnMut(Report)) {
+    match task {
+        Task::Solve(work) => solve(question, work, input, report),
+        Task::Check(printed) => {
+            let finding = question.open(input).and_then(|job| clinic::check(&job, input, printed.as_bytes()));
+            report(Report::Checked(finding.unwrap_or_else(|error| {
+                let account = vec![say!("The output cannot be checked:", "无法检查输出："), error.phrase()];
+                Finding { account, ..Finding::default() }
+            })));
+        }
+        Task::Kit { with_open, zipped } => {
+            let kit = question.settings().map(|settings| Kit::new(&settings, with_open)).unwrap_or_default();
+            report(if zipped { Report::Chunk(kit.zip()) } else { Report::Kit(kit) });
+        }
+    }
+}
+
+/// An input that cannot be read gets no answer; it is the stage that reports why.
+fn solve(question: &Question, work: Work, input: &[u8], report: &mut dyn FnMut(Report)) {
     let Ok(job) = question.open(input) else { return report(Report::Done(None)) };
     let report = std::cell::RefCell::new(report);
     let send = |message| report.borrow_mut()(message);
@@ -33,12 +52,12 @@ pub fn answer(question: &Question, task: Task, input: &[u8], report: &mut dyn Fn
     };
     let mut head = Head { room: job.input.lines_listed(), ..Head::default() };
     // Neither kind of writer can fail.
-    match task {
-        Task::List if job.input.shares() > 1 => return send(Report::Split(job.input.shares())),
-        Task::Share(share) => return send(Report::Share(share, job.input.solve_share(share, &mut progress))),
-        Task::List => _ = job.input.solve(&mut head, &mut progress),
-        Task::Join(parts) => _ = head.write_all(job.input.join_shares(&parts).as_bytes()),
-        Task::Stream => {
+    match work {
+        Work::List if job.input.shares() > 1 => return send(Report::Split(job.input.shares())),
+        Work::Share(share) => return send(Report::Share(share, job.input.solve_share(share, &mut progress))),
+        Work::List => _ = job.input.solve(&mut head, &mut progress),
+        Work::Join(parts) => _ = head.write_all(job.input.join_shares(&parts).as_bytes()),
+        Work::Stream => {
             _ = job.input.solve(&mut BufWriter::with_capacity(CHUNK_BYTES, Chunks(&send)), &mut progress);
             return send(Report::Done(None));
         }

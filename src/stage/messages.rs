@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Listing;
+use crate::clinic::{Finding, Kit};
 use crate::editing::{Dimension, Edit, Edited};
 use crate::error::Error;
 use crate::input::Remark;
@@ -20,8 +21,12 @@ pub struct Question {
 }
 
 impl Question {
+    pub fn settings(&self) -> Result<Settings, Error> {
+        Settings::new(puzzle_named(&self.puzzle)?, &self.options)
+    }
+
     pub fn open(&self, input: &[u8]) -> Result<Job, Error> {
-        Job::open(Settings::new(puzzle_named(&self.puzzle)?, &self.options)?, input)
+        Job::open(self.settings()?, input)
     }
 }
 
@@ -46,6 +51,17 @@ pub enum Order {
 
 #[derive(Serialize, Deserialize)]
 pub enum Task {
+    Solve(Work),
+    /// Check what a program printed.
+    Check(String),
+    Kit {
+        with_open: bool,
+        zipped: bool,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Work {
     /// The output for the page, unless the work should be split.
     List,
     Share(usize),
@@ -66,6 +82,8 @@ pub enum Report {
     Split(usize),
     Share(usize, u64),
     Listed(Listing),
+    Checked(Finding),
+    Kit(Kit),
     Chunk(#[serde(with = "serde_bytes")] Vec<u8>),
     /// The task is over; with a note on the answer, if there is one.
     Done(Option<Phrase>),

@@ -4,9 +4,8 @@
 
 mod answering;
 mod messages;
-mod parting;
 mod showing;
 
 pub use answering::{Listing, answer};
-pub use messages::{Order, Question, Report, Shown, Summary, Survey, Task};
+pub use messages::{Order, Question, Report, Shown, Summary, Survey, Task, Work};
 pub use showing::Stage;

@@ -1,15 +1,15 @@
 //! One or two searches under one transport. Counting their steps is done in short slices, so that
 //! orders are answered in between.
 
-use super::parting::Parting;
 use super::{Order, Question, Report, Shown, Summary, Survey};
 use crate::editing::{Edit, Edited};
 use crate::error::Error;
+use crate::mistake::Mistake;
 use crate::options::Options;
 use crate::scene::Look;
 use crate::search::Kind;
 use crate::settings::Settings;
-use crate::timeline::{Ending, Motion, Timeline};
+use crate::timeline::{Ending, Motion, Parting, Timeline};
 use crate::words::{Phrase, say};
 
 /// A few milliseconds' worth of steps.
@@ -19,6 +19,7 @@ const SLICES_PER_REPORT: u32 = 64;
 #[derive(Default)]
 pub struct Stage {
     timelines: Vec<Timeline>,
+    mistake: Option<&'static Mistake>,
     step: u64,
     looks: Vec<Look>,
     waiting: Option<Motion>,
@@ -65,9 +66,13 @@ impl Stage {
     pub fn work(&mut self, report: &mut dyn FnMut(Report)) {
         let was_surveying = self.is_surveying();
         self.survey();
-        if let Some((step, account)) = self.parting.as_mut().and_then(|parting| parting.compare(SLICE)) {
-            (self.waiting, self.parting) = (Some(Motion::To(step)), None);
-            report(Report::Parted(account));
+        if let Some(mut parted) = self.parting.as_mut().and_then(|parting| parting.compare(SLICE)) {
+            (self.waiting, self.parting) = (Some(Motion::To(parted.step)), None);
+            if let Some(mistake) = self.mistake.filter(|_| parted.differ) {
+                parted.account.append(&say!(" ", ""));
+                parted.account.append(&mistake.lost.into());
+            }
+            report(Report::Parted(parted.account));
         }
         let was_waiting = self.waiting.is_some();
         let at_breakpoint = self.travel();
@@ -89,7 +94,7 @@ impl Stage {
         let rival = rival.map(|options| Settings::new(job.settings.puzzle, &options)).transpose()?;
         let cases = job.input.cases();
         let case = job.settings.case.min(cases.saturating_sub(1));
-        *self = Self::default();
+        *self = Self { mistake: job.settings.mistake, ..Self::default() };
         let panes = [job.settings].into_iter().chain(rival).filter(|_| cases > 0);
         self.timelines = panes.map(|settings| Timeline::new(job.input.search(case, &settings))).collect();
         Ok(Summary {

@@ -4,12 +4,14 @@ mod framing;
 mod history;
 mod motion;
 mod panels;
+mod parting;
 mod profile;
 mod run;
 mod runner;
 mod travel;
 
 pub use motion::{Breakpoints, Motion};
+pub use parting::Parting;
 pub use profile::Profile;
 pub use run::{Glimpse, MOST_STATES, MOST_STEPS, Run};
 pub use runner::run;

@@ -10,7 +10,7 @@ use super::app::{Source, app, change};
 use super::dom::{self, window};
 use super::files;
 use super::remote::Remote;
-use crate::stage::{Order, Question, Report, Task};
+use crate::stage::{Order, Question, Report, Task, Work};
 use crate::words::{Words, words};
 
 /// Each may take some 90 MB on the widest mazes.
@@ -46,7 +46,7 @@ pub fn request() {
     if SOLVERS.with_borrow(|solvers| solvers.asked != asked) {
         forget();
         SOLVERS.with_borrow_mut(|solvers| solvers.asked = asked);
-        begin(Task::List);
+        begin(Work::List);
     }
 }
 
@@ -95,16 +95,16 @@ fn give_up(why: Words) {
 pub fn download() {
     stop();
     SOLVERS.with_borrow_mut(|solvers| solvers.file = Some(Array::new()));
-    begin(Task::Stream);
+    begin(Work::Stream);
 }
 
-fn begin(task: Task) {
+fn begin(work: Work) {
     let job = SOLVERS.with_borrow_mut(|solvers| {
         solvers.is_busy = true;
         solvers.jobs_begun += 1;
         solvers.jobs_begun
     });
-    assign(0, task);
+    assign(0, work);
     dom::after(PATIENCE, move || {
         if SOLVERS.with_borrow(|solvers| solvers.is_busy && solvers.jobs_begun == job) {
             app().progress.set(Some(SOLVERS.with_borrow(Solvers::fraction)));
@@ -112,13 +112,13 @@ fn begin(task: Task) {
     });
 }
 
-fn assign(worker: usize, task: Task) {
+fn assign(worker: usize, work: Work) {
     let is_sent = SOLVERS.with_borrow_mut(|solvers| {
         if worker == solvers.workers.len() {
             solvers.workers.push(Remote::spawn(move |report| receive(worker, report), died)?);
         }
         let (question, source) = solvers.asked.as_ref()?;
-        solvers.workers.get(worker)?.send(Order::Answer(question.clone(), task), Some(source));
+        solvers.workers.get(worker)?.send(Order::Answer(question.clone(), Task::Solve(work)), Some(source));
         Some(())
     });
     if is_sent.is_none() {
@@ -171,15 +171,15 @@ fn receive(worker: usize, report: Report) {
 
 /// Gives a free worker the next share, or, once all are in, their results to join.
 fn hand_out(worker: usize) {
-    let task = SOLVERS.with_borrow_mut(|solvers| {
+    let work = SOLVERS.with_borrow_mut(|solvers| {
         if solvers.next_share < solvers.parts.len() {
             solvers.next_share += 1;
-            return Some(Task::Share(solvers.next_share - 1));
+            return Some(Work::Share(solvers.next_share - 1));
         }
-        solvers.parts.iter().copied().collect::<Option<Vec<_>>>().filter(|_| solvers.is_busy).map(Task::Join)
+        solvers.parts.iter().copied().collect::<Option<Vec<_>>>().filter(|_| solvers.is_busy).map(Work::Join)
     });
-    if let Some(task) = task {
-        assign(worker, task);
+    if let Some(work) = work {
+        assign(worker, work);
     }
 }
 

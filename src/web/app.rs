@@ -7,6 +7,7 @@ use js_sys::Uint8Array;
 use sycamore::prelude::*;
 use wasm_bindgen::UnwrapThrowExt;
 
+use super::checking::Clinic;
 use super::editor::Editor;
 use super::{dom, storage};
 use crate::error::Error;
@@ -52,6 +53,7 @@ pub struct App {
     pub error: Signal<Option<Error>>,
 
     pub editor: Editor,
+    pub clinic: Clinic,
 
     pub answer: Signal<Option<Rc<Listing>>>,
     pub answer_note: Signal<Option<Phrase>>,
@@ -100,6 +102,7 @@ pub fn install() {
         summary: Signal::default(),
         error: Signal::default(),
         editor: Editor::default(),
+        clinic: Clinic::default(),
         answer: Signal::default(),
         answer_note: Signal::default(),
         progress: Signal::default(),
@@ -172,7 +175,11 @@ impl App {
     }
 
     pub fn is_comparing(&self) -> bool {
-        self.rival.with(Option::is_some)
+        self.rival.with(Option::is_some) || self.is_faulty()
+    }
+
+    pub fn is_faulty(&self) -> bool {
+        self.options.with(|options| options.get("mistake").is_some())
     }
 
     pub fn step(&self) -> u64 {

@@ -7,6 +7,7 @@ use web_sys::{Blob, BlobPropertyBag, DragEvent, File, HtmlElement, HtmlInputElem
 use super::app::{Source, app};
 use super::dom::{self, document, window};
 use super::{address, session};
+use crate::input::decode;
 use crate::job::check_input_size;
 use crate::words::{Words, words};
 
@@ -68,7 +69,7 @@ pub fn open_input(file: File) {
 
 pub fn take_input(name: String, bytes: Uint8Array) {
     let source = match bytes.length() as usize {
-        ..=MOST_IN_THE_BOX => Source::Text(decode(&bytes.to_vec())),
+        ..=MOST_IN_THE_BOX => Source::Text(decode(&bytes.to_vec()).into()),
         _ => Source::Large { name, bytes },
     };
     address::navigate(|| session::set_source(source));
@@ -81,10 +82,6 @@ pub fn source_of(text: String) -> Source {
     Source::Large {
         name: app().say(words("This input", "这组输入")).into(), bytes: text.as_bytes().into()
     }
-}
-
-pub fn decode(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(bytes).into()
 }
 
 pub fn blob(pieces: &Array, media_type: &str) -> Blob {
@@ -100,6 +97,10 @@ pub fn save(name: &str, content: &Blob) {
     _ = link.set_attribute("download", name);
     link.click();
     dom::after(60_000, move || _ = Url::revoke_object_url(&url));
+}
+
+pub fn save_text(name: &str, text: &str) {
+    save(name, &blob(&Array::of1(&text.into()), "text/plain"));
 }
 
 /// Copies text and says `done`. A page on a school's plain-HTTP server has no clipboard, and may be

@@ -5,6 +5,7 @@ mod answers;
 mod api;
 mod app;
 mod canvas;
+mod checking;
 mod dom;
 mod editor;
 mod element;

@@ -8,8 +8,9 @@ use super::app::{Source, app, change};
 use super::{address, answers, dom, player, storage};
 use crate::options::Options;
 use crate::puzzles::{Example, Puzzle};
+use crate::stage::Order;
 use crate::timeline::Breakpoints;
-use crate::view::{SEARCH_OPTIONS, View, question_options};
+use crate::view::{PARTING, SEARCH_OPTIONS, View, question_options};
 
 /// How long typing must rest before the input is read, in milliseconds.
 const TYPING_PAUSE: i32 = 40;
@@ -52,7 +53,10 @@ fn open_with(view: View, source: Source) {
 
 fn load(step: u64) {
     EDITS.set(EDITS.get() + 1);
-    player::load(step);
+    player::load(if step == PARTING { 0 } else { step });
+    if step == PARTING {
+        player::order(Order::Part);
+    }
     answers::request();
 }
 
@@ -70,11 +74,15 @@ pub fn visit(puzzle: &'static Puzzle) {
 
 /// Puts another input on the stage, keeping the choice of search where it still applies.
 pub fn choose_input(text: &str, question: &Options) {
+    choose_source(Source::Text(text.into()), question);
+}
+
+pub fn choose_source(source: Source, question: &Options) {
     let outline = app().outline();
     let options = outline.options.only(|name| SEARCH_OPTIONS.contains(&name)).joined(question);
-    let mut view = View { input: Some(text.into()), options, ..outline };
+    let mut view = View { options, ..outline };
     view.drop_wrong_options();
-    address::navigate(|| open(view));
+    address::navigate(|| open_with(view.at_parting(), source));
 }
 
 pub fn choose_example(example: &Example) {
@@ -130,7 +138,7 @@ pub fn adjust(change: impl FnOnce(&mut View)) {
     let source = app().source.get_clone();
     let is_draft =
         draft(view.puzzle).and_then(|draft| draft.input).is_some_and(|text| source == Source::Text(text));
-    address::navigate(|| open_with(view, source));
+    address::navigate(|| open_with(view.at_parting(), source));
     if is_draft {
         keep_draft();
     }
@@ -141,6 +149,19 @@ pub fn set_option(pane: usize, name: &'static str, value: Option<String>) {
     adjust(|view| match &mut view.rival {
         Some(rival) if pane == 1 => rival.set(name, value),
         _ => view.options.set(name, value),
+    });
+}
+
+/// A mistake brings its own search, if the present one does not have it. An empty name is none.
+pub fn switch_mistake(name: &str) {
+    let settings = app().settings(0);
+    let faulty = settings
+        .mistakes()
+        .find(|mistake| mistake.name == name)
+        .map(|mistake| settings.with_mistake(mistake));
+    adjust(|view| {
+        view.options.set("algorithm", Some(faulty.as_ref().unwrap_or(&settings).algorithm.name.into()));
+        view.options.set("mistake", faulty.map(|_| name.into()));
     });
 }
 

@@ -32,6 +32,7 @@ pub fn answer() -> El {
         .child(lines())
         .child(progress())
         .child(div("remarks").id("answer-notes").live(notes))
+        .child(super::clinic::links())
 }
 
 fn lines() -> El {

@@ -59,7 +59,13 @@ pub fn code(pane: usize) -> El {
     });
     card("code", words("C++", "C++"), tools)
         .attr_with("aria-label", move || Some(format!("C++ {}", pane + 1)))
-        .child(listing.live(move || each(lines.get_clone().into_iter().map(|listed| line(listed, pane)))))
+        .shown(move || pane == 0 || !app().is_faulty())
+        .child(listing.live(move || {
+            each(lines.get_clone().into_iter().map(|listed| {
+                let is_changed = listed.is_changed;
+                line(listed, pane).flag("data-changed", move || is_changed)
+            }))
+        }))
         .child(el("p", "variables").id(&id("variables", pane)).live(move || variables(pane)))
 }
 

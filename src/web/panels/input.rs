@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{ClipboardEvent, Event, HtmlElement, HtmlTextAreaElement};
 
 use crate::error::Error;
-use crate::input::Remark;
+use crate::input::{Remark, decode};
 use crate::web::app::{Source, app};
 use crate::web::element::{
     El, button, card, div, each, effect, el, live, maybe, select, span, stressed, text,
@@ -72,7 +72,7 @@ fn text_box() -> El {
         let (shown, is_large) = app().source.with(|source| match source {
             Source::Text(text) => (text.clone(), false),
             Source::Large { bytes, .. } => {
-                (files::decode(&bytes.subarray(0, PREVIEW_BYTES).to_vec()) + "…", true)
+                (decode(&bytes.subarray(0, PREVIEW_BYTES).to_vec()).into_owned() + "…", true)
             }
         });
         node.set_read_only(is_large);

@@ -2,12 +2,14 @@
 
 mod answer;
 mod board;
+mod clinic;
 mod code;
 mod dialogs;
 mod edit_bar;
 mod header;
 mod input;
 mod inspectors;
+mod mistake;
 mod pane;
 mod slider;
 mod switches;
@@ -34,7 +36,8 @@ pub fn page() -> View {
         .live(move || each((0..count.get()).map(code::code)))
         .child(inspectors::lists())
         .child(inspectors::counters());
-    let page = div("page").flag("data-comparing", || app().is_comparing());
+    let page =
+        div("page").flag("data-comparing", || app().is_comparing()).flag("data-faulty", || app().is_faulty());
     page.child(header::header())
         .child(el("main", "").children([left, middle, right]))
         .child(dialogs::notice())

@@ -18,7 +18,12 @@ pub fn id(name: &str, pane: usize) -> String {
 }
 
 pub fn pane(pane: usize) -> El {
-    let is_comparing = create_selector(|| app().is_comparing());
+    let mode = create_selector(|| (app().is_comparing(), app().is_faulty()));
+    let head = move |is_faulty| match (is_faulty, pane) {
+        (false, _) => switches::search_controls(pane),
+        (true, 0) => el("h3", "refused").words(words("✕ With the mistake", "✕ 错误写法")),
+        (true, _) => el("h3", "solution").words(words("✓ Right", "✓ 正确写法")),
+    };
     let history = el("p", "history").id(&id("history", pane)).attr("aria-live", "polite");
     let history =
         history.text_with(move || app().frame(pane, |frame| frame.history.clone().unwrap_or_default()));
@@ -27,11 +32,7 @@ pub fn pane(pane: usize) -> El {
         description.text_with(move || app().settled_frame(pane, |frame| frame.description.clone()));
     div("pane")
         .live(move || {
-            maybe(
-                is_comparing
-                    .get()
-                    .then(|| div("pane-head").child(switches::search_controls(pane)).child(totals(pane))),
-            )
+            maybe(mode.get().0.then(|| div("pane-head").child(head(mode.get().1)).child(totals(pane))))
         })
         .child(div("board").child(board::canvas(pane)).child(board::zoom_controls(pane)).child(description))
         .child(div("under-board").child(legend(pane)).child(outcome(pane)).child(history))

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use sycamore::prelude::View;
 use web_sys::HtmlInputElement;
 
+use super::mistake;
 use super::pane::id;
 use crate::grid::Dir;
 use crate::puzzles::Knob;
@@ -21,18 +22,20 @@ pub fn switches() -> El {
     let compare = button("", toggle_rival).id("compare").words(words("Side by side", "并排对比"));
     let compare = compare
         .pressed(|| app().is_comparing())
-        .shown(|| app().is_comparing() || rival_for(&app().settings(0)).is_some());
+        .shown(|| !app().is_faulty() && (app().is_comparing() || rival_for(&app().settings(0)).is_some()));
     let part =
         button("", || player::order(Order::Part)).id("part").words(words("Where they part", "跳到分歧处"));
     let parting = el("p", "parting").id("parting").attr("role", "status");
     let parting = parting
         .text_with(|| app().parting.get_clone().map(|account| app().tell(&account)).unwrap_or_default());
-    let is_alone = sycamore::reactive::create_selector(|| !app().is_comparing());
+    let is_alone = sycamore::reactive::create_selector(|| !app().is_comparing() || app().is_faulty());
     el("section", "card switches")
         .label(words("Search and switches", "搜索与开关"))
         .live(move || maybe(is_alone.get().then(|| search_controls(0))))
         .child(div("controls").live(question_controls))
-        .child(div("controls last").child(compare).child(part.shown(|| app().is_comparing())))
+        .child(mistake::menu())
+        .child(div("controls").child(compare).child(part.shown(|| app().is_comparing())))
+        .child(mistake::explanation())
         .child(parting)
 }
 
@@ -70,9 +73,7 @@ pub fn search_controls(pane: usize) -> El {
 
 fn order(pane: usize) -> El {
     let letters = |order: [Dir; 4]| String::from_iter(order.map(Dir::letter));
-    let orders = (0..256usize).map(|code| [6, 4, 2, 0].map(|shift| Dir::ALL[code >> shift & 3]));
-    let orders = orders.filter(|order| Dir::ALL.iter().all(|dir| order.contains(dir)));
-    let choices = orders.map(|order| (letters(order), order.map(Dir::arrow).join(" "))).collect();
+    let choices = Dir::orders().map(|order| (letters(order), order.map(Dir::arrow).join(" "))).collect();
     let choose = move |value: String| {
         session::set_option(pane, "order", Some(value).filter(|value| *value != letters(Dir::ALL)))
     };

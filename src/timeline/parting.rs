@@ -1,8 +1,8 @@
 //! Where two searches of one input first differ.
 
+use super::{MOST_STEPS, Run};
 use crate::grid::Spot;
 use crate::search::{Kind, Reason};
-use crate::timeline::{MOST_STEPS, Run};
 use crate::words::{Lang, Phrase, say, tr};
 
 pub struct Parting {
@@ -10,6 +10,14 @@ pub struct Parting {
     /// A stack and a queue differ from the first event on, which teaches nothing. Between those, it is
     /// the order in which states are visited that is compared.
     by_visits: bool,
+}
+
+pub struct Parted {
+    /// The step to show.
+    pub step: u64,
+    /// False if the two did the same to the end.
+    pub differ: bool,
+    pub account: Phrase,
 }
 
 /// What two searches must agree on to be said to do the same.
@@ -27,23 +35,34 @@ impl Parting {
         Self { runs, by_visits }
     }
 
-    /// Compares up to this many more events. Once it is known: the step to show, and what to say there.
-    pub fn compare(&mut self, events: u64) -> Option<(u64, Phrase)> {
+    /// Compares up to this many more events; `None` if that settles nothing.
+    pub fn compare(&mut self, events: u64) -> Option<Parted> {
         for _ in 0..events {
             let deeds = [0, 1].map(|side| self.next_deed(side));
             let steps = self.runs.each_ref().map(|run| run.step());
             if deeds[0] != deeds[1] {
                 let spots = [0, 1]
                     .map(|side| deeds[side].as_ref().and(self.runs[side].glimpse()).map(|event| event.spot));
-                return Some((steps[0].max(steps[1]), Phrase::new(|lang| self.account(steps, spots, lang))));
+                let account = Phrase::new(|lang| self.account(steps, spots, lang));
+                return Some(Parted { step: steps[0].max(steps[1]), differ: true, account });
             }
             if deeds[0].is_none() || steps[0] >= MOST_STEPS {
                 let account =
                     say!("The two searches never part on this input.", "在这组输入上，两个搜索始终一致。");
-                return Some((steps[0].max(steps[1]), account));
+                return Some(Parted { step: steps[0].max(steps[1]), differ: false, account });
             }
         }
         None
+    }
+
+    /// What each search did at the step where they parted.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn sentences(&self, lang: Lang) -> [String; 2] {
+        let step = self.runs[0].step().max(self.runs[1].step());
+        self.runs.each_ref().map(|run| match run.step() == step {
+            true => run.sentence(lang).replace('*', ""),
+            false => tr!(lang, "The search is over.", "搜索已经结束。"),
+        })
     }
 
     fn next_deed(&mut self, side: usize) -> Option<Deed> {

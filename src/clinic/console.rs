@@ -1,0 +1,78 @@
+//! What a console window adds to a program's output: the input as it was typed, and a footer.
+
+use crate::words::{Words, words};
+
+pub const STACK_OVERFLOW: u32 = 0xC000_00FD;
+const BAD_ACCESS: u32 = 0xC000_0005;
+const DIVISION_BY_ZERO: u32 = 0xC000_0094;
+
+/// What stands just before the exit code in the footers of Dev-C++, Code::Blocks, CLion and Visual Studio.
+const BEFORE_THE_CODE: [&str; 8] = [
+    "return value",
+    "Process returned",
+    "exit code",
+    "exited with code",
+    "退出代码为",
+    "退出代码",
+    "代码为",
+    "返回值",
+];
+
+/// How a footer's first line begins. It may follow the last word of the output on the same line.
+const FOOTERS: [&str; 8] = [
+    "--------",
+    "Process exited",
+    "Process returned",
+    "Process finished",
+    "Press any key",
+    "请按任意键",
+    "进程已结束",
+    "[Finished in",
+];
+
+/// Visual Studio's footer begins with the program's path, and so is known by its middle.
+const FOOTER_MIDDLES: [&str; 2] = ["exited with code", "已退出"];
+
+pub fn exit_code_meaning(code: u32) -> Option<Words> {
+    match code {
+        STACK_OVERFLOW => Some(words(
+            "3221225725 is a stack overflow: recursion that never ends, or a large array inside a function.",
+            "3221225725 表示栈溢出：递归没有终止，或者在函数里开了很大的数组。",
+        )),
+        BAD_ACCESS => Some(words(
+            "3221225477 is a bad memory access: an index outside its array, or scanf without &.",
+            "3221225477 表示非法访问内存：数组下标越界，或者 scanf 漏写了 &。",
+        )),
+        DIVISION_BY_ZERO => Some(words("3221225620 is a division by zero.", "3221225620 表示除以零。")),
+        _ => None,
+    }
+}
+
+/// The output, and the footer after it, which is empty if there is none.
+pub fn split_footer(text: &str) -> (&str, &str) {
+    let line_start = |at: usize| text[..at].rfind('\n').map_or(0, |newline| newline + 1);
+    let starts = FOOTERS.iter().filter_map(|footer| text.find(footer));
+    let middles = FOOTER_MIDDLES.iter().filter_map(|middle| text.find(middle)).map(line_start);
+    text.split_at(starts.chain(middles).min().unwrap_or(text.len()))
+}
+
+/// Windows' codes are printed both as they are and as negative numbers.
+pub fn exit_code(footer: &str) -> Option<u32> {
+    let rest = BEFORE_THE_CODE.iter().find_map(|before| Some(footer.split_once(before)?.1))?;
+    let number =
+        rest.split(|letter: char| !letter.is_ascii_digit() && letter != '-').find(|part| !part.is_empty())?;
+    number.parse::<i64>().ok().map(|code| code as u32)
+}
+
+/// The lines without the input's, if all of those are among them in order, beginning with the first.
+/// A console shows each case's answer as soon as the case is typed, so the two are interleaved.
+pub fn without_echo<'a>(printed: &[&'a str], input: &str) -> Option<Vec<&'a str>> {
+    let is_same = |one: &str, other: &str| one.split_whitespace().eq(other.split_whitespace());
+    let mut typed = input.lines().filter(|line| !line.trim().is_empty()).peekable();
+    let mut printed = printed.iter().copied().filter(|line| !line.is_empty()).peekable();
+    if !is_same(typed.peek()?, printed.peek()?) {
+        return None;
+    }
+    let kept = printed.filter(|line| typed.next_if(|typed| is_same(typed, line)).is_none()).collect();
+    typed.next().is_none().then_some(kept)
+}

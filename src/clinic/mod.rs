@@ -1,0 +1,17 @@
+//! Why is my answer wrong? Compares a program's output with ours, and names the mistakes that explain it.
+
+mod compare;
+mod console;
+mod diagnose;
+mod kit;
+mod zip;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use compare::agrees;
+#[cfg(not(target_arch = "wasm32"))]
+pub use console::exit_code_meaning;
+pub use diagnose::{Finding, Suspect, check};
+pub use kit::{Kit, Test};
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;

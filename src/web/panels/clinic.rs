@@ -1,0 +1,157 @@
+//! "Why is my answer wrong?": checking a program's output, and tests to run it on.
+
+use sycamore::prelude::View;
+use web_sys::HtmlTextAreaElement;
+
+use super::dialogs;
+use crate::clinic::{Finding, Suspect, Test};
+use crate::options::Options;
+use crate::view::question_options;
+use crate::web::app::app;
+use crate::web::element::{El, button, checkbox, div, each, el, span};
+use crate::web::{dom, files, session};
+use crate::words::{Phrase, Words, tr, words};
+
+/// A longer input is shown by its start only.
+const LONGEST_SHOWN: usize = 1500;
+
+pub fn links() -> El {
+    div("clinic-links").children([
+        button("link", open_check)
+            .id("check")
+            .words(words("My program prints something else…", "我的程序输出不一样…")),
+        button("link", open_kit).id("test-my-program").words(words("Test my program…", "测试我的程序…")),
+    ])
+}
+
+fn said(phrase: &Phrase) -> El {
+    el("p", "").text(&app().tell(phrase))
+}
+
+fn open_check() {
+    let clinic = &app().clinic;
+    dialogs::open(words("Check my program’s output", "检查我的程序的输出"), move || {
+        let ask = words(
+            "Run your program on the input of this page, and paste what it printed. The whole console window will do.",
+            "用本页的输入运行你的程序，把输出粘贴到这里。直接粘贴整个控制台窗口的内容也可以。",
+        );
+        let area = el("textarea", "")
+            .id("output")
+            .attr("rows", "6")
+            .attr("spellcheck", "false")
+            .text(&clinic.output.get_clone());
+        let area = area.on("input", |event| {
+            clinic.output.set(dom::value_of(&event));
+            clinic.check();
+        });
+        each([
+            el("label", "").attr("for", "output").words(ask),
+            area,
+            working(),
+            div("finding")
+                .id("finding")
+                .attr("role", "status")
+                .live(|| clinic.finding.get_clone().map(finding)),
+        ])
+    });
+    clinic.check();
+    dom::by_id::<HtmlTextAreaElement>("output").iter().for_each(|area| _ = area.focus());
+}
+
+fn working() -> El {
+    el("progress", "").label(words("Working", "正在处理")).shown(|| app().clinic.is_busy.get())
+}
+
+fn finding(finding: Finding) -> View {
+    let verdict = div(if finding.is_right { "verdict solution" } else { "verdict refused" });
+    let mut parts = vec![verdict.children(finding.account.iter().map(said))];
+    parts.extend(finding.on_suspects.as_ref().map(said));
+    parts.extend(finding.suspects.into_iter().map(|one| suspect(one, finding.case)));
+    parts.extend(finding.on_telling.as_ref().map(said));
+    parts.extend(
+        finding.telling_input.map(|input| test(String::new(), Test { input, output: String::new() })),
+    );
+    each(parts)
+}
+
+fn suspect(suspect: Suspect, case: usize) -> El {
+    let name = suspect.options.get("mistake").unwrap_or_default().to_owned();
+    let tell = suspect.tell.map(|tell| {
+        tr!(app().lang.get(), "On the input below it prints {tell}", "对下面的输入，它会输出 {tell}")
+    });
+    let replay = move || {
+        dialogs::close();
+        session::adjust(|view| {
+            view.options = question_options(&view.options).with("case", case + 1).joined(&suspect.options);
+            view.rival = None;
+        });
+    };
+    button("suspect", replay).attr("data-mistake", &name).children([
+        el("b", "").text(&app().tell(&suspect.title)).child(el("code", "").text(&name)),
+        span("").text(&app().tell(&suspect.why)),
+        span("hint").text(&tell.unwrap_or_default()),
+        span("replay").words(words("Show me the step ›", "看看错在哪一步 ›")),
+    ])
+}
+
+fn open_kit() {
+    let clinic = &app().clinic;
+    dialogs::open(words("Test my program", "测试我的程序"), move || {
+        let has_open = app().settings(0).mistakes().any(|mistake| mistake.is_open_only);
+        let include = |on: bool| {
+            clinic.leaves_out_open.set(!on);
+            clinic.fetch_kit();
+        };
+        let open = words("Include cases that the statement leaves open", "包含题面没有规定的情况");
+        let save = button("", || clinic.save_kit())
+            .id("save-tests")
+            .words(words("Download all as a zip (1.in, 1.out, …)", "打包下载（1.in、1.out…）"));
+        each([
+            checkbox(open, || !clinic.leaves_out_open.get(), include).shown(move || has_open),
+            div("finding").id("kit").live(kit),
+            working(),
+            div("buttons").child(save),
+        ])
+    });
+    clinic.fetch_kit();
+}
+
+fn kit() -> View {
+    let Some(kit) = app().clinic.kit.get_clone() else { return View::new() };
+    let heading = |title: Words| el("h3", "").words(title);
+    let how = words(
+        "Between them these small cases expose every mistake that we know of. Copy an input, run your program on it, and paste its output back.",
+        "这些小数据合在一起，能暴露我们已知的每一种错误写法。复制输入，运行你的程序，再把输出粘贴回来。",
+    );
+    let mut parts = vec![heading(words("For Wrong Answer", "答案错误（WA）")), el("p", "").words(how)];
+    let numbered = |(number, one): (usize, &Test)| test(format!("{number}.in"), one.clone());
+    let mut tests = (1..).zip(kit.small.iter().chain([&kit.hardest])).map(numbered);
+    parts.extend(tests.by_ref().take(kit.small.len()));
+    let hardest = words(
+        "The hardest input that we know within the judge’s limits.",
+        "在原题的数据范围内，我们所知最耗时的输入。",
+    );
+    parts.extend([heading(words("For Time Limit Exceeded", "运行超时（TLE）")), el("p", "").words(hardest)]);
+    each(parts.into_iter().chain(tests))
+}
+
+fn test(name: String, Test { input, .. }: Test) -> El {
+    let input = std::rc::Rc::new(input);
+    let (copied, saved, taken) = (input.clone(), input.clone(), input.clone());
+    let shown = input.get(..LONGEST_SHOWN).map_or_else(|| input.to_string(), |start| format!("{start}…"));
+    let file = if name.is_empty() { "telling.in".into() } else { name.clone() };
+    let check = move || {
+        let question = question_options(&app().options.get_clone()).only(|name| name != "case");
+        session::choose_source(files::source_of(taken.to_string()), &Options::new().joined(&question));
+        app().clinic.output.set(String::new());
+        open_check();
+    };
+    let buttons = div("buttons").children([
+        el("b", "").text(&name),
+        button("small", move || files::copy(&copied, words("The input is copied.", "已复制输入。")))
+            .words(words("Copy", "复制")),
+        button("small", move || files::save_text(&file, &saved)).words(words("Save", "保存")),
+        button("small primary", check).words(words("Paste my output for it", "粘贴我的输出")),
+    ]);
+    div("test").child(el("pre", "").attr("tabindex", "0").text(&shown)).child(buttons)
+}
