@@ -7,12 +7,13 @@
 //! | `code //@enter @visited` | The events that run this line, by `Glimpse::anchor`. Each has one line |
 //! | `code //?prune`, `code //@too-far ?!count` | The line is there only with this switch on, or (`!`) off |
 //! | `//#if NAME` or `//#if !NAME`, `//#else`, `//#end` | The same for a block. Blocks nest |
+//! | `//#for NAME`, `//#end` | A block that a mistake needs, but that is not the mistake: it stays unmarked |
 //! | `//#core`, `//#end` | The search itself, which the page shows |
 //! | `${NAME}` | A puzzle's option, or the directions as `order`, `dr`, `dc` or `steps` |
 //! | `// English \| 中文` | A comment, before any other marker on its line |
 //!
-//! A switch is `prune`, one of the puzzle's flags, or a mistake. What is there only because a mistake is
-//! on counts as changed, and as part of the core.
+//! A switch is `prune`, one of the puzzle's flags, or a mistake. A line or block under `?NAME` or `#if NAME`
+//! of a mistake counts as changed, and as part of the core; one under `#else` does not.
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -77,7 +78,7 @@ fn follow(directive: &str, blocks: &mut Vec<Block>, settings: &Settings) {
         }
         "else" => blocks.pop() == Some(Block::Dropped),
         _ if settings.makes(directive.trim_start_matches("if ")) => return blocks.push(Block::Changed),
-        _ => holds(directive.trim_start_matches("if "), settings),
+        _ => holds(directive.trim_start_matches("if ").trim_start_matches("for "), settings),
     };
     blocks.push(if is_kept { Block::Kept } else { Block::Dropped });
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::grid::{Dir, JUMPS, Spot};
+use crate::grid::{Dir, Spot};
 use crate::scene::{Fields, Role, Value};
 use crate::search::Reason;
 use crate::words::{Lang, Words, tr, words};
@@ -18,6 +18,24 @@ pub const LUOGU: Words = words("Luogu", "洛谷");
 pub const DFS: Words = words("DFS", "DFS");
 pub const BFS: Words = words("BFS", "BFS");
 pub const SAMPLE: Words = words("the judge’s sample", "题目样例");
+
+/// The title of a mistake's example.
+pub const TELLING: Words = words("where the mistake shows", "能暴露错误的数据");
+pub const NO_UNMARK_TITLE: Words = words("No unmarking", "回溯时未撤销标记");
+pub const STALE_MARK: Words =
+    words("A mark from an abandoned path blocks this one.", "已退出的路径留下的标记挡住了去路。");
+pub const WHY_UNMARK: Words = words(
+    "A mark means “on the present path”. Left behind, it shuts out every later path through that \
+     place.",
+    "标记表示“在当前路径上”。不撤销，后面的路径就都不能经过这里了。",
+);
+pub const BEST_KEPT_TITLE: Words = words("Best kept between cases", "多组数据未重置最优值");
+pub const WHY_RESET: Words = words(
+    "Each case has a best of its own. One left by an earlier case hides any answer that is worse.",
+    "每组数据各有自己的最优值。前面留下的最优值会盖住比它差的答案。",
+);
+pub const STALE_BEST: Words =
+    words("An earlier case’s best rules this choice out.", "前面数据的最优值排除了这个选择。");
 
 pub const CURRENT: (Role, Words) = (Role::Current, words("current", "当前"));
 pub const PATH: (Role, Words) = (Role::Path, words("path", "路径"));
@@ -45,12 +63,25 @@ pub fn dir_arrow(order: [Dir; 4], choice: u16) -> String {
     order.get(usize::from(choice)).map_or("", |dir| dir.arrow()).into()
 }
 
-pub fn jump_target(from: Spot, choice: u16) -> String {
-    JUMPS.get(usize::from(choice)).map(|&jump| from.shifted(jump).to_string()).unwrap_or_default()
+pub fn jump_target(jumps: &[(i16, i16)], from: Spot, choice: u16) -> String {
+    jumps.get(usize::from(choice)).map(|&jump| from.shifted(jump).to_string()).unwrap_or_default()
 }
 
 pub fn off_the_board(at: Spot, lang: Lang) -> String {
     tr!(lang, "{at} is *off the board*.", "{at} *超出边界*，不能走。")
+}
+
+pub fn still_marked(at: Spot, lang: Lang) -> String {
+    tr!(lang, "{at} is *still marked*.", "{at} *仍有标记*，不能走。")
+}
+
+/// The way back, in a faulty search that does not unmark.
+pub fn back_only(at: Spot, back: Spot, lang: Lang) -> String {
+    tr!(
+        lang,
+        "Done with {at}: back to {back}, *without unmarking*.",
+        "{at} 已搜完：回到 {back}，*不撤销标记*。"
+    )
 }
 
 /// Writes one line a case: its number, or −1 where it has none.

@@ -13,7 +13,7 @@ mod travel;
 pub use motion::{Breakpoints, Motion};
 pub use parting::Parting;
 pub use profile::Profile;
-pub use run::{Glimpse, MOST_STATES, MOST_STEPS, Run};
+pub use run::{Glimpse, JUDGED_STEPS, MOST_STATES, MOST_STEPS, Run};
 pub use runner::run;
 pub use travel::{Ending, Timeline};
 

@@ -2,6 +2,7 @@
 
 mod edit;
 mod hardest;
+mod mistakes;
 mod picture;
 mod portrayal;
 mod random;
@@ -62,7 +63,7 @@ pub static PUZZLE: Puzzle = Puzzle {
             listing: include_str!("listings/iddfs.cpp"),
         },
     ],
-    mistakes: &[],
+    mistakes: mistakes::ALL,
     knobs: &[Knob { name: JUMPS, label: words("Most jumps", "最多步数"), range: 1..=20, default: 3 }],
     has_order: false,
     has_many_cases: false,
@@ -91,7 +92,7 @@ impl Input for Position {
     }
 
     fn search(&self, _case: usize, settings: &Settings) -> Box<dyn Run> {
-        let hunt = Hunt::new(*self, settings.algorithm.name == "bfs");
+        let hunt = Hunt::new(*self, settings);
         match settings.algorithm.name {
             "bfs" => run(Bfs::new(hunt), settings),
             "iddfs" => run(Deepening::new(hunt, self.most_jumps.into()), settings),

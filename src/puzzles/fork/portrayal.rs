@@ -3,7 +3,7 @@
 use super::rules::{BOARD, Position};
 use super::search::{Hunt, Landing};
 use super::solver;
-use crate::grid::Spot;
+use crate::grid::{JUMPS, Spot};
 use crate::puzzles::common::{self, CURRENT, FRONTIER, OCCUPIED, PATH, REFUSED, VISITED};
 use crate::scene::{Detail, Fields, Layout, Moment, Painter, Portrayal, Role, Value};
 use crate::search::{Event, Kind};
@@ -28,7 +28,7 @@ impl Portrayal for Hunt {
     }
 
     fn choice(&self, from: Landing, choice: u16, _lang: Lang) -> String {
-        common::jump_target(from.at, choice)
+        common::jump_target(&JUMPS, from.at, choice)
     }
 
     fn introduce(&self, lang: Lang) -> String {
@@ -58,6 +58,10 @@ impl Portrayal for Hunt {
                 let jumps = counted(limit, "jump");
                 tr!(lang, "A new round, with a *limit of {jumps}*.", "新的一轮：*深度限制为 {limit}*。")
             }
+            (Kind::Enter, _, None) if self.start_marked => {
+                tr!(lang, "The knight starts on {at}, and *marks* it.", "马从 {at} 出发，给起点*打上标记*。")
+            }
+            (Kind::Leave, _, Some(back)) if self.no_unmark => common::back_only(at, back, lang),
             (Kind::Enter, _, None) => tr!(
                 lang,
                 "The knight starts on {at}, which stays unmarked.",
@@ -67,12 +71,12 @@ impl Portrayal for Hunt {
             (Kind::Leave, _, Some(back)) => {
                 tr!(
                     lang,
-                    "No fork by way of {at}: *backtrack* to {back}.",
-                    "经过 {at} 不能将军抽车，*回溯*到 {back}。"
+                    "No fork found by way of {at}: *backtrack* to {back}.",
+                    "经过 {at} 没找到将军抽车的位置，*回溯*到 {back}。"
                 )
             }
             (Kind::Leave, ..) => {
-                tr!(lang, "There is no fork within this limit.", "在这个步数限制内不能将军抽车。")
+                tr!(lang, "No fork was found within this limit.", "在这个步数限制内没找到将军抽车的位置。")
             }
             (Kind::Enqueue, ..) => {
                 tr!(lang, "{at}, {so_far} away, *joins the queue*.", "{at} *入队*，需要跳 {jumps} 步。")
@@ -120,7 +124,8 @@ impl Portrayal for Hunt {
 
     /// A shortest line is promised, and plain DFS may have found a longer one.
     fn details(&self, solution: &[Landing]) -> Vec<Detail> {
-        let shorter = solver::shortest_line(&self.position).filter(|line| line.len() < solution.len());
+        let shorter = solver::shortest_line(&self.position)
+            .filter(|line| line.len() < solution.len() && !self.is_faulty);
         vec![Detail::Spots(
             "path",
             shorter.unwrap_or_else(|| solution.iter().map(|landing| landing.at).collect()),

@@ -4,6 +4,7 @@ use super::rules::{BOARD, Position};
 use crate::grid::{JUMPS, Spot};
 use crate::puzzles::common::{OCCUPIED, OFF_BOARD, VISITED};
 use crate::search::{Attempt, Problem, Visit};
+use crate::settings::Settings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Landing {
@@ -15,12 +16,25 @@ pub struct Landing {
 pub struct Hunt {
     pub position: Position,
     pub is_bfs: bool,
+    pub start_marked: bool,
+    /// The fork is tested from this jump on: the first, in the right search.
+    first_test: u8,
+    pub no_unmark: bool,
+    pub is_faulty: bool,
     marked: [bool; 90],
 }
 
 impl Hunt {
-    pub fn new(position: Position, is_bfs: bool) -> Self {
-        Self { position, is_bfs, marked: [false; 90] }
+    pub fn new(position: Position, settings: &Settings) -> Self {
+        Self {
+            position,
+            is_bfs: settings.algorithm.name == "bfs",
+            start_marked: settings.makes("start-marked"),
+            first_test: if settings.makes("only-at-limit") { position.most_jumps } else { 1 },
+            no_unmark: settings.makes("no-unmark"),
+            is_faulty: settings.mistake.is_some(),
+            marked: [false; 90],
+        }
     }
 
     #[inline]
@@ -56,16 +70,20 @@ impl Problem for Hunt {
     /// The start stays unmarked: the fork may be there, and then the knight must go out and back.
     #[inline]
     fn mark(&mut self, landing: Landing) {
-        self.marked[BOARD.index(landing.at)] = landing.jumps > 0;
+        self.marked[BOARD.index(landing.at)] = landing.jumps > 0 || self.start_marked;
     }
 
     #[inline]
     fn unmark(&mut self, landing: Landing) {
-        self.marked[BOARD.index(landing.at)] = false;
+        self.marked[BOARD.index(landing.at)] &= self.no_unmark;
     }
 
     #[inline]
     fn visit(&self, landing: Landing) -> Visit {
-        if landing.jumps > 0 && self.position.forks(landing.at) { Visit::Finish } else { Visit::Expand }
+        if landing.jumps >= self.first_test && self.position.forks(landing.at) {
+            Visit::Finish
+        } else {
+            Visit::Expand
+        }
     }
 }

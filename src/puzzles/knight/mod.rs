@@ -2,6 +2,7 @@
 
 mod edit;
 mod hardest;
+mod mistakes;
 mod portrayal;
 mod random;
 mod rules;
@@ -48,7 +49,7 @@ pub static PUZZLE: Puzzle = Puzzle {
         needs: None,
         listing: include_str!("listings/dfs.cpp"),
     }],
-    mistakes: &[],
+    mistakes: mistakes::ALL,
     knobs: &[
         Knob::flag(NO_RETURN, words("Never return to the start", "不许回到起点")),
         Knob::flag(COUNT, words("Count only", "只输出条数")),

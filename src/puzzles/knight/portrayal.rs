@@ -27,7 +27,7 @@ impl Portrayal for Routes {
     }
 
     fn choice(&self, from: Landing, choice: u16, _lang: Lang) -> String {
-        common::jump_target(from.at, choice)
+        common::jump_target(&self.jumps, from.at, choice)
     }
 
     fn introduce(&self, lang: Lang) -> String {
@@ -45,6 +45,8 @@ impl Portrayal for Routes {
         let left = self.errand.most_jumps - jumps;
         match (event.kind, event.why, origin.map(|origin| origin.at)) {
             (_, Some(&OCCUPIED), _) => tr!(lang, "A *piece* stands on {at}.", "{at} 上有*棋子*，不能落脚。"),
+            (_, Some(&VISITED), _) if self.no_unmark => common::still_marked(at, lang),
+            (Kind::Leave, _, Some(back)) if self.no_unmark => common::back_only(at, back, lang),
             (_, Some(&VISITED), _) => {
                 tr!(lang, "{at} is *marked*: the route has been there.", "{at} *已有标记*，不能重复落脚。")
             }
@@ -72,7 +74,7 @@ impl Portrayal for Routes {
                 )
             }
             (Kind::Leave, ..) => {
-                tr!(lang, "Every jump from the start has been tried.", "从起点出发的跳法都试完了。")
+                tr!(lang, "The search is back at the start, and ends.", "回到起点，搜索结束。")
             }
             _ => tr!(
                 lang,

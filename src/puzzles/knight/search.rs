@@ -23,6 +23,10 @@ pub struct Routes {
     /// Whether the output lists the routes or only counts them.
     pub lists: bool,
     prune: bool,
+    pub jumps: [(i16, i16); 8],
+    /// No jump is tried after this many: the errand's limit, in the right search.
+    last_jump: u8,
+    pub no_unmark: bool,
     /// The fewest jumps from each point to the target, on an empty board.
     distance: [u8; 81],
     landed: [bool; 81],
@@ -32,7 +36,23 @@ pub struct Routes {
 impl Routes {
     pub fn new(errand: Rc<Errand>, lists: bool, settings: &Settings) -> Self {
         let distance = distances(errand.target);
-        Self { errand, lists, prune: settings.prune, distance, landed: [false; 81], routes: 0 }
+        let mut jumps = JUMPS;
+        if settings.makes("bad-jump-table") {
+            jumps[7] = (2, 1);
+        }
+        let last_jump = errand.most_jumps.saturating_sub(settings.makes("limit-off-by-one").into());
+        let no_unmark = settings.makes("no-unmark");
+        Self {
+            errand,
+            lists,
+            prune: settings.prune,
+            jumps,
+            last_jump,
+            no_unmark,
+            distance,
+            landed: [false; 81],
+            routes: 0,
+        }
     }
 
     #[inline]
@@ -65,7 +85,7 @@ impl Problem for Routes {
     #[inline(always)]
     fn attempt(&self, from: Landing, choice: u16) -> Attempt<Landing> {
         let most_jumps = self.errand.most_jumps;
-        let jump = JUMPS.get(usize::from(choice)).filter(|_| from.jumps < most_jumps);
+        let jump = self.jumps.get(usize::from(choice)).filter(|_| from.jumps < self.last_jump);
         let Some(&jump) = jump else { return Attempt::Exhausted };
         let to = Landing { at: from.at.shifted(jump), jumps: from.jumps + 1 };
         if !BOARD.contains(to.at) {
@@ -88,7 +108,7 @@ impl Problem for Routes {
 
     #[inline]
     fn unmark(&mut self, landing: Landing) {
-        self.landed[BOARD.index(landing.at)] = false;
+        self.landed[BOARD.index(landing.at)] &= self.no_unmark;
     }
 
     #[inline]

@@ -2,6 +2,7 @@
 
 mod edit;
 mod hardest;
+mod mistakes;
 mod picture;
 mod portrayal;
 mod random;
@@ -60,7 +61,7 @@ pub static PUZZLE: Puzzle = Puzzle {
             listing: include_str!("listings/bfs.cpp"),
         },
     ],
-    mistakes: &[],
+    mistakes: mistakes::ALL,
     knobs: &[],
     has_order: true,
     has_many_cases: true,

@@ -17,7 +17,7 @@ pub fn paint(link: &Link, moment: &Moment<Head>, painter: &mut Painter) {
     painter.axes();
     for at in painter.detailed_spots() {
         let [x, y] = centre(at);
-        match (board.tile(at), fewest(at)) {
+        match (board.tile(at), fewest(at).filter(|_| !link.faults.visited_once)) {
             (0, Some(turns)) => _ = painter.text([x - 0.33, y - 0.3], &turns, 0.2, Ink::MUTED),
             (0, None) => {}
             (kind, _) => tile(painter, at, kind),

@@ -2,14 +2,16 @@
 
 use super::search::{EMPTY_CELL, Head, KINDS_DIFFER, Link, MORE_TURNS, SAME_CELL, THIRD_TURN, without_loops};
 use crate::grid::{Dir, Spot};
-use crate::puzzles::common::{self, CURRENT, FRONTIER, OCCUPIED, PATH, REFUSED, SOLUTION};
+use crate::puzzles::common::{self, CURRENT, FRONTIER, OCCUPIED, PATH, REFUSED, SOLUTION, VISITED};
 use crate::scene::{Detail, Fields, Layout, Moment, Painter, Portrayal, Role, Value};
 use crate::search::{Event, Kind};
 use crate::words::{Lang, Words, counted, tr, words};
 
 impl Portrayal for Link {
     fn layout(&self) -> Layout {
-        Layout::grid(self.board.size)
+        let layout = Layout::grid(self.board.size);
+        let ring = if self.faults.leaves_board { 1.0 } else { 0.0 };
+        Layout { margins: layout.margins.map(|margin| margin.max(ring)), ..layout }
     }
 
     #[inline]
@@ -74,6 +76,19 @@ impl Portrayal for Link {
                 "{at} was reached before with *fewer turns* than {turns}, so this way is cut.",
                 "之前到达 {at} 时*转弯更少*（不到 {turns} 次），剪枝。"
             ),
+            (_, Some(&VISITED), _) => {
+                tr!(
+                    lang,
+                    "{at} is *marked* as visited, whatever the turns.",
+                    "{at} *已有标记*，不论转了几次弯。"
+                )
+            }
+            (Kind::Enter | Kind::Enqueue, _, None) if self.board.is_empty(at) => {
+                tr!(lang, "Start on {at}, which is *empty*.", "从*空格* {at} 出发。")
+            }
+            (Kind::Solution, ..) if at != goal || at == self.first || self.board.is_empty(at) => {
+                tr!(lang, "{at} is *taken for* the other tile: YES.", "{at} 被*当成*另一个棋子：YES。")
+            }
             (Kind::Refuse, ..) => common::off_the_board(at, lang),
             (Kind::Enter, _, None) => tr!(lang, "Start on the tile at {at}.", "从 {at} 的棋子出发。"),
             (Kind::Enter, ..) if turned => {
@@ -127,7 +142,10 @@ impl Portrayal for Link {
 
     fn legend(&self) -> &'static [(Role, Words)] {
         const FEWEST: Words = words("fewest turns so far", "目前最少转弯数");
-        &[CURRENT, PATH, FRONTIER, (Role::Done, FEWEST), REFUSED, SOLUTION]
+        match self.faults.visited_once {
+            true => &[CURRENT, PATH, FRONTIER, (Role::Done, VISITED.label), REFUSED, SOLUTION],
+            false => &[CURRENT, PATH, FRONTIER, (Role::Done, FEWEST), REFUSED, SOLUTION],
+        }
     }
 
     fn paint(&self, moment: &Moment<Head>, painter: &mut Painter) {

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::rules::{Board, MOST_TURNS};
-use crate::grid::{Dir, Spot};
-use crate::puzzles::common::{OCCUPIED, OFF_BOARD};
+use crate::grid::{Dir, Size, Spot, size};
+use crate::puzzles::common::{OCCUPIED, OFF_BOARD, VISITED};
 use crate::search::{Attempt, Problem, Reason, Visit};
 use crate::settings::Settings;
 use crate::store::Marks;
@@ -33,19 +33,61 @@ pub struct Link {
     pub order: [Dir; 4],
     pub is_dfs: bool,
     prune: bool,
+    pub faults: Faults,
+    /// With a ring of cells round the board, where a faulty path may run.
     fewest_turns: Marks<Option<u8>>,
+}
+
+/// Which mistake is on, if any.
+#[derive(Clone, Copy)]
+pub struct Faults {
+    pub visited_once: bool,
+    occupied_before_goal: bool,
+    goal_by_kind: bool,
+    empty_cells_match: bool,
+    first_move_turns: bool,
+    pub leaves_board: bool,
+    same_cell: bool,
 }
 
 impl Link {
     pub fn new(board: Rc<Board>, [first, goal]: [Spot; 2], settings: &Settings) -> Self {
         let Settings { order, prune, .. } = *settings;
         let is_dfs = settings.algorithm.name == "dfs";
-        Self { board, first, goal, order, is_dfs, prune, fewest_turns: Marks::default() }
+        let faults = Faults {
+            visited_once: settings.makes("visited-once"),
+            occupied_before_goal: settings.makes("occupied-before-goal"),
+            goal_by_kind: settings.makes("goal-by-kind"),
+            empty_cells_match: settings.makes("empty-cells-match"),
+            first_move_turns: settings.makes("first-move-turns"),
+            leaves_board: settings.makes("leaves-board"),
+            same_cell: settings.makes("same-cell"),
+        };
+        let prune = prune || faults.visited_once;
+        Self { board, first, goal, order, is_dfs, prune, faults, fewest_turns: Marks::default() }
     }
 
     #[inline]
     pub fn fewest_turns(&self, at: Spot) -> Option<u8> {
-        self.fewest_turns.get(self.board.size.index(at))
+        self.fewest_turns.get(self.index(at))
+    }
+
+    #[inline]
+    fn index(&self, at: Spot) -> usize {
+        at.row as usize * (self.board.size.cols + 2) + at.col as usize
+    }
+
+    fn may_go_outside(&self, at: Spot) -> bool {
+        let Size { rows, cols } = self.board.size;
+        self.faults.leaves_board && size(rows + 2, cols + 2).contains(at.shifted((1, 1)))
+    }
+
+    #[inline]
+    fn is_goal(&self, at: Spot) -> bool {
+        at == self.goal
+            || (self.faults.goal_by_kind
+                && at != self.first
+                && self.board.tile(at) == self.board.tile(self.goal))
     }
 }
 
@@ -57,31 +99,37 @@ impl Problem for Link {
     }
 
     fn refuses_start(&self) -> Option<&'static Reason> {
-        if self.board.is_empty(self.first) || self.board.is_empty(self.goal) {
+        let empty = [self.first, self.goal].map(|at| self.board.is_empty(at));
+        if empty.contains(&true) && !(self.faults.empty_cells_match && empty == [true; 2]) {
             Some(&EMPTY_CELL)
         } else if self.board.tile(self.first) != self.board.tile(self.goal) {
             Some(&KINDS_DIFFER)
         } else {
-            (self.first == self.goal).then_some(&SAME_CELL)
+            (self.first == self.goal && !self.faults.same_cell).then_some(&SAME_CELL)
         }
     }
 
     #[inline(always)]
     fn attempt(&self, from: Head, choice: u16) -> Attempt<Head> {
         let Some(&dir) = self.order.get(usize::from(choice)) else { return Attempt::Exhausted };
-        let turns = from.turns + u8::from(from.dir.is_some_and(|before| before != dir));
+        let turns =
+            from.turns + u8::from(from.dir.map_or(self.faults.first_move_turns, |before| before != dir));
         let to = Head { at: from.at.toward(dir), dir: Some(dir), turns };
+        let is_inside = self.board.size.contains(to.at);
         // The goal holds a tile, so it is tested before occupied cells are refused.
-        if !self.board.size.contains(to.at) {
+        if !is_inside && !self.may_go_outside(to.at) {
             Attempt::Refuse(to, &OFF_BOARD)
         } else if turns > MOST_TURNS {
             Attempt::Refuse(to, &THIRD_TURN)
-        } else if to.at == self.goal {
+        } else if self.is_goal(to.at) && !self.faults.occupied_before_goal {
             Attempt::Go(to)
-        } else if !self.board.is_empty(to.at) {
+        } else if is_inside && !self.board.is_empty(to.at) {
             Attempt::Refuse(to, &OCCUPIED)
         } else if self.prune && self.fewest_turns(to.at).is_some_and(|fewest| fewest < turns) {
             Attempt::Refuse(to, &MORE_TURNS)
+        } else if self.faults.visited_once && self.fewest_turns(to.at).is_some() {
+            // A reason of its own, so that the two searches part only where a move is lost.
+            Attempt::Refuse(to, &VISITED)
         } else {
             Attempt::Go(to)
         }
@@ -89,13 +137,13 @@ impl Problem for Link {
 
     #[inline]
     fn mark(&mut self, head: Head) {
-        let fewest = self.fewest_turns.get_mut(self.board.size.index(head.at));
+        let fewest = self.fewest_turns.get_mut(self.index(head.at));
         *fewest = Some(fewest.map_or(head.turns, |fewest| fewest.min(head.turns)));
     }
 
     #[inline]
     fn visit(&self, head: Head) -> Visit {
-        if head.at == self.goal { Visit::Finish } else { Visit::Expand }
+        if self.is_goal(head.at) { Visit::Finish } else { Visit::Expand }
     }
 }
 

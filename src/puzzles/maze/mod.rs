@@ -3,6 +3,7 @@
 mod count;
 mod edit;
 mod hardest;
+mod mistakes;
 mod picture;
 mod portrayal;
 mod random;
@@ -68,7 +69,7 @@ pub static PUZZLE: Puzzle = Puzzle {
             listing: include_str!("listings/shortest-dfs.cpp"),
         },
     ],
-    mistakes: &[],
+    mistakes: mistakes::ALL,
     knobs: &[Knob::flag(SHORTEST, words("Shortest path", "求最短路"))],
     has_order: true,
     has_many_cases: false,
@@ -127,7 +128,9 @@ impl Input for Question {
     }
 
     fn search(&self, _case: usize, settings: &Settings) -> Box<dyn Run> {
-        let walk = |method| Walk::new(self.maze.clone(), method, settings);
+        let is_misread = settings.makes("obstacles-transposed");
+        let maze = if is_misread { Rc::new(self.maze.misread()) } else { self.maze.clone() };
+        let walk = |method| Walk::new(maze, method, settings);
         match (self.shortest, settings.algorithm.name) {
             (false, _) => run(Dfs::new(walk(Method::CountPaths)), settings),
             (true, "dfs") => run(Dfs::new(walk(Method::ShortestByDfs)), settings),

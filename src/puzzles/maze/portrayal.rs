@@ -53,7 +53,7 @@ impl Portrayal for Walk {
         let (Walker { at, steps }, paths) = (event.state, self.paths);
         let from = origin.map(|origin| origin.at);
         let way = from.and_then(|from| Dir::between(from, at)).map_or("", |dir| dir.name().get(lang));
-        let moves = counted(steps, "move");
+        let (moves, marks) = (counted(steps, "move"), self.marks_on_arrival(event.state));
         match (event.kind, event.why, from) {
             (_, Some(&OBSTACLE), _) => tr!(lang, "{at} is an *obstacle*.", "{at} 是*障碍*，不能走。"),
             (_, Some(&VISITED), _) if self.method == Method::ShortestByBfs => {
@@ -63,6 +63,7 @@ impl Portrayal for Walk {
                     "{at} *已经入过队*，那条路不会更长。"
                 )
             }
+            (_, Some(&VISITED), _) if self.faults.no_unmark => common::still_marked(at, lang),
             (_, Some(&VISITED), _) => {
                 tr!(lang, "{at} is *marked*: the path has been there.", "{at} *已有标记*，不能重复经过。")
             }
@@ -75,6 +76,18 @@ impl Portrayal for Walk {
                 )
             }
             (Kind::Refuse, ..) => common::off_the_board(at, lang),
+            (Kind::Enter, ..) if !marks => {
+                tr!(lang, "Enter {at}, and leave it *unmarked*.", "进入 {at}，*不打标记*。")
+            }
+            (Kind::Enqueue, ..) if !marks => {
+                tr!(lang, "{at} joins the queue *unmarked*.", "{at} 入队，*不打标记*。")
+            }
+            (Kind::Dequeue, ..) if !marks => {
+                tr!(lang, "{at} leaves the queue, and *now* is marked.", "{at} 出队，*这时*才打标记。")
+            }
+            (Kind::Leave, _, Some(back)) if !marks || self.faults.no_unmark => {
+                common::back_only(at, back, lang)
+            }
             (Kind::Enter, _, None) => {
                 tr!(lang, "Start at {at} and *mark* it.", "从 {at} 出发，先给它*打上标记*。")
             }

@@ -1,6 +1,6 @@
 //! The input of `maze`: a board, a start, a goal and obstacles.
 
-use crate::grid::{Size, Spot};
+use crate::grid::{Size, Spot, spot};
 use crate::input::{Fault, Reader};
 use crate::words::{say, words};
 
@@ -23,6 +23,12 @@ impl Maze {
     #[inline]
     pub fn is_open(&self, at: Spot) -> bool {
         self.size.contains(at) && !self.blocked[self.size.index(at)]
+    }
+
+    /// The maze of a program that reads each obstacle column first. Some may fall off the board.
+    pub fn misread(&self) -> Self {
+        let is_blocked = |at: Spot| self.size.contains(at) && !self.is_open(at);
+        Self { blocked: self.size.spots().map(|at| is_blocked(spot(at.col, at.row))).collect(), ..*self }
     }
 }
 

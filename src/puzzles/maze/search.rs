@@ -32,12 +32,36 @@ pub struct Walk {
     pub method: Method,
     pub order: [Dir; 4],
     prune: bool,
+    pub faults: Faults,
     /// Under DFS the cells of the path; under BFS all that were ever queued.
     marked: Marks<bool>,
     /// One more than the fewest steps that have reached each cell, so that 0 is "never".
     fewest_steps: Marks<u32>,
     pub paths: u64,
     pub best: Option<u32>,
+}
+
+/// Which mistake is on, if any.
+#[derive(Clone, Copy)]
+pub struct Faults {
+    /// No cell is marked on arrival before this many steps: 0 in the right search.
+    marks_from: u32,
+    pub no_unmark: bool,
+    goal_before_obstacle: bool,
+    marks_on_dequeue: bool,
+}
+
+impl Faults {
+    fn new(settings: &Settings) -> Self {
+        let marks_on_dequeue = settings.makes("marks-on-dequeue");
+        let never = marks_on_dequeue || settings.makes("no-mark");
+        Self {
+            marks_from: if never { u32::MAX } else { settings.makes("start-unmarked").into() },
+            no_unmark: settings.makes("no-unmark"),
+            goal_before_obstacle: settings.makes("goal-before-obstacle"),
+            marks_on_dequeue,
+        }
+    }
 }
 
 impl Walk {
@@ -48,6 +72,7 @@ impl Walk {
             method,
             order: settings.order,
             prune: settings.prune,
+            faults: Faults::new(settings),
             marked,
             fewest_steps,
             paths: 0,
@@ -56,8 +81,18 @@ impl Walk {
     }
 
     #[inline]
+    pub fn marks_on_arrival(&self, walker: Walker) -> bool {
+        walker.steps >= self.faults.marks_from
+    }
+
+    #[inline]
     pub fn is_marked(&self, at: Spot) -> bool {
         self.marked.get(self.maze.size.index(at))
+    }
+
+    /// Neighbours never share a layer, so a cell has left the queue just if it lies in an earlier one.
+    fn has_left_queue(&self, to: Walker) -> bool {
+        self.fewest_steps(to.at).is_some_and(|fewest| fewest < to.steps)
     }
 
     #[inline]
@@ -81,9 +116,10 @@ impl Problem for Walk {
         let cuts = self.prune && self.method == Method::ShortestByDfs;
         if !self.maze.size.contains(to.at) {
             Attempt::Refuse(to, &OFF_BOARD)
-        } else if !self.maze.is_open(to.at) {
+        } else if !self.maze.is_open(to.at) && !(self.faults.goal_before_obstacle && to.at == self.maze.goal)
+        {
             Attempt::Refuse(to, &OBSTACLE)
-        } else if self.is_marked(to.at) {
+        } else if self.is_marked(to.at) || (self.faults.marks_on_dequeue && self.has_left_queue(to)) {
             Attempt::Refuse(to, &VISITED)
         } else if cuts && self.fewest_steps(to.at).is_some_and(|fewest| fewest <= to.steps) {
             Attempt::Refuse(to, &NO_SHORTER)
@@ -95,7 +131,7 @@ impl Problem for Walk {
     #[inline]
     fn mark(&mut self, walker: Walker) {
         let index = self.maze.size.index(walker.at);
-        self.marked.set(index, true);
+        self.marked.set(index, self.marks_on_arrival(walker));
         if self.method != Method::CountPaths
             && self.fewest_steps(walker.at).is_none_or(|fewest| walker.steps < fewest)
         {
@@ -105,7 +141,7 @@ impl Problem for Walk {
 
     #[inline]
     fn unmark(&mut self, walker: Walker) {
-        self.marked.set(self.maze.size.index(walker.at), false);
+        self.marked.set(self.maze.size.index(walker.at), self.faults.no_unmark);
     }
 
     #[inline]

@@ -2,6 +2,7 @@
 
 mod edit;
 mod hardest;
+mod mistakes;
 mod picture;
 mod portrayal;
 mod random;
@@ -14,6 +15,7 @@ mod write;
 
 use std::io::{self, Write};
 
+use super::carried::Carried;
 use super::common::{self, DFS, LUOGU, SAMPLE};
 use super::{Algorithm, Example, Input, Progress, Puzzle};
 use crate::editing::{Dimension, Edit, Edited};
@@ -44,7 +46,7 @@ pub static PUZZLE: Puzzle = Puzzle {
         needs: None,
         listing: include_str!("listings/dfs.cpp"),
     }],
-    mistakes: &[],
+    mistakes: mistakes::ALL,
     knobs: &[],
     has_order: false,
     has_many_cases: true,
@@ -65,10 +67,11 @@ pub static PUZZLE: Puzzle = Puzzle {
     joined: hardest::joined,
     #[cfg(not(target_arch = "wasm32"))]
     trials: trials::TRIALS,
-    read: |reader, _| Ok(Box::new(Grids(rules::read(reader)?))),
+    read: |reader, _| Ok(Box::new(Grids(rules::read(reader)?, Carried::default()))),
 };
 
-struct Grids(Vec<Numbers>);
+/// The grids, and the best that the mistake `best-kept` carries between them.
+struct Grids(Vec<Numbers>, Carried<Option<u64>>);
 
 impl Input for Grids {
     fn cases(&self) -> usize {
@@ -89,7 +92,13 @@ impl Input for Grids {
     }
 
     fn search(&self, case: usize, settings: &Settings) -> Box<dyn Run> {
-        run(Dfs::new(Picking::new(self.0[case].clone(), settings)), settings)
+        let mut picking = Picking::new(self.0[case].clone(), settings);
+        if settings.makes("best-kept") {
+            picking.best = self.1.before(case, settings, |best, earlier| {
+                best.max(solver::largest_sums(&self.0[earlier..=earlier], &mut |_| {}).pop())
+            });
+        }
+        run(Dfs::new(picking), settings)
     }
 
     fn dimensions(&self, case: usize) -> Vec<Dimension> {

@@ -54,6 +54,7 @@ impl Portrayal for Picking {
                     "Nothing is taken yet. Begin at the top left.",
                     "还没有取任何数，从左上角开始。"
                 ),
+                _ if self.never_skips => tr!(lang, "No other choice is tried.", "不再尝试别的取法。"),
                 _ => tr!(lang, "Every choice has been tried or cut.", "所有取法都已试过或剪掉。"),
             };
         }
@@ -73,6 +74,18 @@ impl Portrayal for Picking {
                     "{choice} {value}，就算剩下的全取也只有 {bound}，*不可能超过 {best}*，剪枝。"
                 )
             }
+            (Kind::Enter, _) if taken && (self.yes_no_marks || self.four_neighbours) => {
+                tr!(
+                    lang,
+                    "{value} is not marked. *Take it*: the sum is {sum}.",
+                    "{value} 没有标记，*取它*：和为 {sum}。"
+                )
+            }
+            (Kind::Leave, _) if taken && self.yes_no_marks => tr!(
+                lang,
+                "*Backtrack*: put {value} back, and clear its neighbours’ marks.",
+                "*回溯*：放回 {value}，清除周围格子的标记。"
+            ),
             (Kind::Enter, _) if taken => {
                 tr!(
                     lang,
@@ -125,7 +138,11 @@ impl Portrayal for Picking {
     fn legend(&self) -> &'static [(Role, Words)] {
         const TAKEN: (Role, Words) = (Role::Path, words("taken", "已取"));
         const BLOCKED: (Role, Words) = (Role::Done, words("× taken neighbours", "× 已取的相邻数"));
-        &[CURRENT, TAKEN, BLOCKED, REFUSED, SOLUTION]
+        const MARKED: (Role, Words) = (Role::Done, words("marked", "已标记"));
+        match self.yes_no_marks || self.four_neighbours {
+            true => &[CURRENT, TAKEN, MARKED, REFUSED, SOLUTION],
+            false => &[CURRENT, TAKEN, BLOCKED, REFUSED, SOLUTION],
+        }
     }
 
     fn paint(&self, moment: &Moment<Decision>, painter: &mut Painter) {

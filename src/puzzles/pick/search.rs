@@ -11,7 +11,8 @@ use crate::words::words;
 
 pub const TOUCHES: Reason = Reason { name: "touches", label: words("touches", "相邻") };
 
-pub const AROUND: [(i16, i16); 8] = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+/// Sides first, then corners.
+pub const AROUND: [(i16, i16); 8] = [(-1, 0), (0, -1), (0, 1), (1, 0), (-1, -1), (-1, 1), (1, -1), (1, 1)];
 
 /// What was decided about a cell. The start is a decision about no cell, just before the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,6 +28,9 @@ pub struct Decision {
 pub struct Picking {
     pub numbers: Rc<Numbers>,
     prune: bool,
+    pub yes_no_marks: bool,
+    pub four_neighbours: bool,
+    pub never_skips: bool,
     /// The sum of all cells from each index on.
     pub rest: Rc<[u64]>,
     /// How many taken cells touch each cell. A count can be undone where a flag cannot.
@@ -44,6 +48,9 @@ impl Picking {
         Self {
             numbers: Rc::new(numbers),
             prune: settings.prune,
+            yes_no_marks: settings.makes("yes-no-marks"),
+            four_neighbours: settings.makes("four-neighbours"),
+            never_skips: settings.makes("never-skips"),
             rest: rest.into(),
             blockers: vec![0; cells],
             best: None,
@@ -61,7 +68,8 @@ impl Picking {
 
     fn change_blockers(&mut self, taken: Spot, change: impl Fn(u8) -> u8) {
         let size = self.numbers.size;
-        for at in AROUND.map(|offset| taken.shifted(offset)).into_iter().filter(|&at| size.contains(at)) {
+        let around = if self.four_neighbours { &AROUND[..4] } else { &AROUND };
+        for at in around.iter().map(|&offset| taken.shifted(offset)).filter(|&at| size.contains(at)) {
             self.blockers[size.index(at)] = change(self.blockers[size.index(at)]);
         }
     }
@@ -87,6 +95,8 @@ impl Problem for Picking {
         let decision = Decision { at, decided: before.decided + 1, taken, sum };
         if taken && self.blockers[index] > 0 {
             Attempt::Refuse(decision, &TOUCHES)
+        } else if self.never_skips && !taken && self.blockers[index] == 0 {
+            Attempt::Skip
         } else if self.prune && !self.beats_best(sum + self.rest[index + 1]) {
             Attempt::Refuse(decision, &CANNOT_BEAT)
         } else {
@@ -97,14 +107,15 @@ impl Problem for Picking {
     #[inline]
     fn mark(&mut self, decision: Decision) {
         if decision.taken {
-            self.change_blockers(decision.at, |count| count + 1);
+            let is_flag = self.yes_no_marks;
+            self.change_blockers(decision.at, |count| if is_flag { 1 } else { count + 1 });
         }
     }
 
     #[inline]
     fn unmark(&mut self, decision: Decision) {
         if decision.taken {
-            self.change_blockers(decision.at, |count| count - 1);
+            self.change_blockers(decision.at, |count| count.saturating_sub(1));
         }
     }
 

@@ -3,6 +3,7 @@
 mod count;
 mod edit;
 mod hardest;
+mod mistakes;
 mod picture;
 mod portrayal;
 mod random;
@@ -50,7 +51,7 @@ pub static PUZZLE: Puzzle = Puzzle {
             listing: include_str!("listings/bitmask.cpp"),
         },
     ],
-    mistakes: &[],
+    mistakes: mistakes::ALL,
     knobs: &[],
     has_order: false,
     has_many_cases: false,
@@ -82,7 +83,7 @@ impl Input for Question {
     }
 
     fn search(&self, _case: usize, settings: &Settings) -> Box<dyn Run> {
-        run(Dfs::new(Queens::new(self.0, settings.algorithm.name == "bitmask")), settings)
+        run(Dfs::new(Queens::new(self.0, settings)), settings)
     }
 
     fn dimensions(&self, _case: usize) -> Vec<Dimension> {

@@ -30,7 +30,8 @@ pub fn paint(queens: &Queens, moment: &Moment<Queen>, painter: &mut Painter) {
     let placed = moment.path.get(1..).unwrap_or_default();
     for at in painter.detailed_spots() {
         let here = Queen { row: at.row as u8, col: at.col as u8 };
-        let attacked = usize::from(here.row) > placed.len() && placed.iter().any(|queen| queen.attacks(here));
+        let attacked = usize::from(here.row) > placed.len()
+            && placed.iter().any(|&queen| queens.sees_attack(queen, here));
         let ink = match ((at.row + at.col) % 2 == 1, attacked) {
             (false, false) => Ink::FLOOR,
             (true, false) => Ink::DARK_SQUARE,
@@ -44,7 +45,7 @@ pub fn paint(queens: &Queens, moment: &Moment<Queen>, painter: &mut Painter) {
     }
     painter.axes();
     if let Some(refused) = moment.state_if(Kind::Refuse) {
-        for &attacker in placed.iter().filter(|queen| queen.attacks(refused)) {
+        for &attacker in placed.iter().filter(|&&queen| queens.sees_attack(queen, refused)) {
             painter.line(&[attacker, refused].map(square).map(centre), 0.05, Ink::REFUSED).dashed();
         }
         painter.cross(centre(square(refused)), 0.24);
@@ -60,7 +61,11 @@ pub fn paint(queens: &Queens, moment: &Moment<Queen>, painter: &mut Painter) {
         });
     }
     if queens.by_bitmask {
-        bits(queens.n, placed.iter().fold(Masks::default(), |masks, queen| masks.below(queen.col)), painter);
+        bits(
+            queens.n,
+            placed.iter().fold(Masks::default(), |masks, &queen| queens.masks_below(masks, queen)),
+            painter,
+        );
     }
 }
 

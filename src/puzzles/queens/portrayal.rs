@@ -51,7 +51,7 @@ impl Portrayal for Queens {
                 let in_column = *why == COLUMN;
                 let refuses = |&above: &u8| {
                     let other = Queen { row: above, col: self.placed[usize::from(above)].0 };
-                    other.attacks(event.state) && (other.col == col) == in_column
+                    self.sees_attack(other, event.state) && (other.col == col) == in_column
                 };
                 let above = (1..row).find(refuses).unwrap_or(1);
                 let line =
@@ -69,6 +69,11 @@ impl Portrayal for Queens {
                 lang,
                 "The lowest free bit left in row {row} is column {col}: *place a queen*.",
                 "第 {row} 行剩下的最低空闲位是第 {col} 列：*放一个皇后*。"
+            ),
+            (Kind::Enter, _) if self.misses_attacks() => tr!(
+                lang,
+                "Row {row}, column {col} passes the test: *place a queen*.",
+                "第 {row} 行第 {col} 列通过了检查：*放一个皇后*。"
             ),
             (Kind::Enter, _) => tr!(
                 lang,

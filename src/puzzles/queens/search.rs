@@ -1,7 +1,8 @@
 //! `queens` as a search: one queen a row. `scan` tries every column, and `bitmask` only the free ones.
 
-use super::rules::MOST_QUEENS;
+use super::rules::{MOST_QUEENS, SHOWN};
 use crate::search::{Attempt, Problem, Reason, Visit};
+use crate::settings::Settings;
 use crate::words::words;
 
 pub const COLUMN: Reason = Reason { name: "column", label: words("column", "同列") };
@@ -12,12 +13,6 @@ pub const DIAGONAL: Reason = Reason { name: "diagonal", label: words("diagonal",
 pub struct Queen {
     pub row: u8,
     pub col: u8,
-}
-
-impl Queen {
-    pub fn attacks(self, other: Self) -> bool {
-        self.col == other.col || self.col.abs_diff(other.col) == self.row.abs_diff(other.row)
-    }
 }
 
 /// The squares of one row that the queens above attack; bit 0 is column 1.
@@ -51,14 +46,44 @@ impl Masks {
 pub struct Queens {
     pub n: u8,
     pub by_bitmask: bool,
+    one_diagonal: bool,
+    only_row_above: bool,
+    stops_at_three: bool,
     /// By row: the queen's column, and the masks of the row below it.
     pub placed: [(u8, Masks); MOST_QUEENS + 1],
     pub solutions: u64,
 }
 
 impl Queens {
-    pub fn new(n: usize, by_bitmask: bool) -> Self {
-        Self { n: n as u8, by_bitmask, placed: Default::default(), solutions: 0 }
+    pub fn new(n: usize, settings: &Settings) -> Self {
+        Self {
+            n: n as u8,
+            by_bitmask: settings.algorithm.name == "bitmask",
+            one_diagonal: settings.makes("one-diagonal"),
+            only_row_above: settings.makes("only-row-above"),
+            stops_at_three: settings.makes("stops-at-three"),
+            placed: Default::default(),
+            solutions: 0,
+        }
+    }
+
+    /// The masks that the search keeps for the row below a queen.
+    #[inline]
+    pub fn masks_below(&self, masks: Masks, queen: Queen) -> Masks {
+        let masks = if self.only_row_above { Masks::default() } else { masks }.below(queen.col);
+        if self.one_diagonal { Masks { leftward: 0, ..masks } } else { masks }
+    }
+
+    pub fn misses_attacks(&self) -> bool {
+        self.one_diagonal || self.only_row_above
+    }
+
+    /// Whether the search sees that a queen attacks a square further down.
+    pub fn sees_attack(&self, queen: Queen, square: Queen) -> bool {
+        let rows = square.row.abs_diff(queen.row);
+        let is_leftward = square.col + rows == queen.col && !self.one_diagonal;
+        (square.col == queen.col || square.col == queen.col + rows || is_leftward)
+            && (rows == 1 || !self.only_row_above)
     }
 }
 
@@ -89,13 +114,19 @@ impl Problem for Queens {
     #[inline]
     fn mark(&mut self, queen: Queen) {
         if let Some(above) = usize::from(queen.row).checked_sub(1) {
-            self.placed[above + 1] = (queen.col, self.placed[above].1.below(queen.col));
+            self.placed[above + 1] = (queen.col, self.masks_below(self.placed[above].1, queen));
         }
     }
 
     #[inline]
     fn visit(&self, queen: Queen) -> Visit {
-        if queen.row == self.n { Visit::Solution } else { Visit::Expand }
+        if queen.row != self.n {
+            Visit::Expand
+        } else if self.stops_at_three && self.solutions + 1 == SHOWN as u64 {
+            Visit::Finish
+        } else {
+            Visit::Solution
+        }
     }
 
     fn record(&mut self, _queen: Queen) {

@@ -2,6 +2,7 @@
 
 mod edit;
 mod hardest;
+mod mistakes;
 mod picture;
 mod portrayal;
 mod random;
@@ -20,9 +21,10 @@ use super::{Algorithm, Example, Input, Progress, Puzzle};
 use crate::editing::{Dimension, Edit, Edited};
 use crate::grid::Size;
 use crate::scene::Detail;
-use crate::search::{Bfs, Nested};
+use crate::search::{Bfs, Inspect, Nested};
 use crate::settings::Settings;
-use crate::timeline::{Run, run};
+use crate::store::Marks;
+use crate::timeline::{JUDGED_STEPS, Run, run};
 use crate::words::{Phrase, Words, words};
 use rules::Rooms;
 use search::Sokoban;
@@ -59,7 +61,7 @@ pub static PUZZLE: Puzzle = Puzzle {
             listing: include_str!("listings/deque-bfs.cpp"),
         },
     ],
-    mistakes: &[],
+    mistakes: mistakes::ALL,
     knobs: &[],
     has_order: true,
     has_many_cases: true,
@@ -85,6 +87,23 @@ pub static PUZZLE: Puzzle = Puzzle {
     read: |reader, _| Ok(Box::new(rules::read(reader)?)),
 };
 
+impl Rooms {
+    /// The marks that the rooms before this one leave behind, as far as a judge would let them run.
+    fn marks_left(&self, case: usize, settings: &Settings) -> Marks<u8> {
+        let mut steps_left = JUDGED_STEPS;
+        self.marks.before(case, settings, |marks, earlier| {
+            let mut sokoban = Sokoban::new(Rc::new(self.room(earlier)), settings);
+            sokoban.pushed_onto = marks;
+            let walks = sokoban.walks();
+            let mut search = Nested::new(sokoban, walks);
+            while steps_left > 0 && search.next().is_some() {
+                steps_left -= 1;
+            }
+            search.problem().pushed_onto.clone()
+        })
+    }
+}
+
 impl Input for Rooms {
     fn cases(&self) -> usize {
         self.count()
@@ -106,7 +125,10 @@ impl Input for Rooms {
     }
 
     fn search(&self, case: usize, settings: &Settings) -> Box<dyn Run> {
-        let sokoban = Sokoban::new(Rc::new(self.room(case)), settings);
+        let mut sokoban = Sokoban::new(Rc::new(self.room(case)), settings);
+        if sokoban.faults.marks_kept {
+            sokoban.pushed_onto = self.marks_left(case, settings);
+        }
         if !sokoban.is_nested {
             return run(Bfs::new(sokoban), settings);
         }

@@ -1,7 +1,9 @@
 //! What is said about each step of `sokoban`.
 
 use super::rules::Room;
-use super::search::{BOX_BLOCKED, CANNOT_REACH, DEAD_CORNER, Position, Sokoban, WALK_BLOCKED, WALK_INTO_BOX};
+use super::search::{
+    BOX_BLOCKED, CANNOT_REACH, DEAD_CORNER, Faults, Position, Sokoban, WALK_BLOCKED, WALK_INTO_BOX,
+};
 use super::solver;
 use crate::grid::{Dir, Spot};
 use crate::puzzles::common::{self, FRONTIER, REFUSED, SOLUTION};
@@ -60,11 +62,23 @@ impl Portrayal for Sokoban {
                 "An *inner search* begins: where can the player walk from {player}?",
                 "开始*内层搜索*：人从 {player} 出发能走到哪里？"
             ),
+            (Kind::EndInner, _) if self.ignores_the_way() => tr!(
+                lang,
+                "The inner search is over. Now try each push of the box on {cargo}.",
+                "内层搜索结束，接着试 {cargo} 处箱子的各个推法。"
+            ),
             (Kind::EndInner, _) => tr!(
                 lang,
                 "The player’s *reach is known*. Now try each push of the box on {cargo}.",
                 "人*能到的范围*已经确定，接着试 {cargo} 处箱子的各个推法。"
             ),
+            (Kind::Solution, _) if self.is_faulty() => {
+                tr!(
+                    lang,
+                    "The box is on the target after *{so_far}*.",
+                    "箱子到达目标，共*推了 {pushes} 次*。"
+                )
+            }
             (Kind::Solution, _) => {
                 tr!(
                     lang,
@@ -115,6 +129,17 @@ impl Portrayal for Sokoban {
     }
 
     fn replay(&self, solution: Vec<Position>) -> Vec<Position> {
+        if self.ignores_the_way() {
+            // There may be no walk to show, so the player appears behind the box.
+            let push = |pair: &[Position]| {
+                let behind = pair[1].push.map_or(pair[0].player, |dir| pair[0].cargo.toward(dir.opposite()));
+                [Position { player: behind, push: None, ..pair[0] }, pair[1]]
+            };
+            let mut states = vec![solution[0]];
+            states.extend(solution.windows(2).flat_map(push));
+            states.dedup_by_key(|state| (state.cargo, state.player));
+            return states;
+        }
         let mut last = solution[0];
         let step = |(cargo, player)| {
             let push = Dir::between(last.cargo, cargo);
@@ -134,6 +159,16 @@ impl Portrayal for Sokoban {
 }
 
 impl Sokoban {
+    fn is_faulty(&self) -> bool {
+        let Faults { visited_by_box, fewest_steps, marks_kept, .. } = self.faults;
+        visited_by_box || fewest_steps || marks_kept || self.ignores_the_way()
+    }
+
+    /// Whether a push may be one that the player cannot get to.
+    fn ignores_the_way(&self) -> bool {
+        self.faults.teleports || self.faults.walks_through_box
+    }
+
     fn narrate_push(&self, event: Event<Position>, dir: Dir, lang: Lang) -> String {
         let Position { cargo, player, pushes, .. } = event.state;
         let (way, behind) = (dir.name().get(lang), player.toward(dir.opposite()));
@@ -152,6 +187,18 @@ impl Sokoban {
                 lang,
                 "Pushing {way} would leave the box in a *dead corner*, {cargo}: cut.",
                 "向{way}推会把箱子推进*死角* {cargo}，剪枝。"
+            ),
+            Some(_) if self.faults.visited_by_box || self.faults.marks_kept => {
+                tr!(
+                    lang,
+                    "Pushing {way} is refused: {cargo} is *marked*.",
+                    "不能向{way}推：{cargo} *已有标记*。"
+                )
+            }
+            None if self.ignores_the_way() => tr!(
+                lang,
+                "{behind} counts as within reach, so *push {pushes}* goes {way}.",
+                "{behind} 被认为可以到达，所以*第 {pushes} 次推动*向{way}。"
             ),
             Some(_) => tr!(
                 lang,
@@ -180,6 +227,9 @@ impl Sokoban {
                 tr!(lang, "The *box* on {player} is in the way.", "{player} 上的*箱子*挡住了路。")
             }
             Some(_) => tr!(lang, "The player has *reached {player} already*.", "人*已经到过* {player}。"),
+            None if event.inner && self.faults.walks_through_box => {
+                tr!(lang, "{player} *counts as* within reach.", "{player} *被认为*可以到达。")
+            }
             None if event.inner => {
                 tr!(lang, "The player *can reach* {player}.", "人*能走到* {player}，入内层队列。")
             }
@@ -190,6 +240,11 @@ impl Sokoban {
                     "初始状态（箱 {cargo}，人 {player}）*入队*。"
                 )
             }
+            None if self.faults.fewest_steps => tr!(
+                lang,
+                "Walking to {player} is free, yet it joins the *back* of the queue.",
+                "走到 {player} 不花代价，却从*队尾*入队。"
+            ),
             None => tr!(
                 lang,
                 "Walking to {player} is free, so it joins the *front* of the queue.",
@@ -212,6 +267,9 @@ pub fn details(room: &Room, box_path: Vec<Spot>) -> Vec<Detail> {
         let letter = Dir::between(pair[0].1, pair[1].1)?.letter();
         Some(if pair[0].0 == pair[1].0 { letter.to_ascii_lowercase() } else { letter })
     };
-    let moves = solver::play(room, &box_path).windows(2).filter_map(letter).collect();
-    vec![Detail::Spots("box", box_path), Detail::Letters("moves", moves)]
+    let played = solver::play(room, &box_path);
+    let moves = Detail::Letters("moves", played.windows(2).filter_map(letter).collect());
+    // A faulty search may find pushes that no player can make.
+    let is_legal = played.last().is_some_and(|&(cargo, _)| cargo == room.target);
+    [Detail::Spots("box", box_path)].into_iter().chain(is_legal.then_some(moves)).collect()
 }

@@ -5,6 +5,8 @@ use fearless_simd::{Level, dispatch, u8x64};
 
 use crate::grid::{Size, Spot, size, spot};
 use crate::input::{Fault, Objection, Reader};
+use crate::puzzles::carried::Carried;
+use crate::store::Marks;
 use crate::words::{Words, words};
 
 pub const LONGEST_SIDE: usize = 1500;
@@ -37,6 +39,8 @@ pub struct Rooms {
     rooms: Vec<Packed>,
     /// A set bit is a cell of floor. Each room begins a new word.
     floors: Vec<u64>,
+    /// For the mistake `marks-kept`.
+    pub(super) marks: Carried<Marks<u8>>,
 }
 
 struct Packed {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::rules::Room;
+use super::rules::{LONGEST_SIDE, Room};
 use crate::grid::{Dir, Spot};
 use crate::puzzles::common::VISITED;
 use crate::search::{Attempt, Nesting, Problem, Reason, Visit};
@@ -45,12 +45,25 @@ pub struct Sokoban {
     pub is_nested: bool,
     order: [Dir; 4],
     prune: bool,
+    pub faults: Faults,
     /// For each cell, a bit for each direction in which the box has been pushed onto it.
-    pushed_onto: Marks<u8>,
+    pub pushed_onto: Marks<u8>,
+    /// The length of a row of `pushed_onto`. Marks that outlive a room need the same in every room.
+    stride: usize,
     /// From the inner search: for each direction, whether the player can get behind the box.
     can_push: [bool; 4],
     /// For the 0-1 BFS: by the box's cell, then the player's.
     fewest_pushes: Marks<Marks<Option<u32>>>,
+}
+
+/// Which mistake is on, if any.
+#[derive(Clone, Copy)]
+pub struct Faults {
+    pub visited_by_box: bool,
+    pub walks_through_box: bool,
+    pub teleports: bool,
+    pub fewest_steps: bool,
+    pub marks_kept: bool,
 }
 
 impl Sokoban {
@@ -58,16 +71,30 @@ impl Sokoban {
         let Settings { order, prune, .. } = *settings;
         let (pushed_onto, can_push, fewest_pushes) = Default::default();
         let is_nested = settings.algorithm.name == "nested-bfs";
-        Self { room, is_nested, order, prune, pushed_onto, can_push, fewest_pushes }
+        let faults = Faults {
+            visited_by_box: settings.makes("visited-by-box"),
+            walks_through_box: settings.makes("walks-through-box"),
+            teleports: settings.makes("teleports"),
+            fewest_steps: settings.makes("fewest-steps"),
+            marks_kept: settings.makes("marks-kept"),
+        };
+        let stride = if faults.marks_kept { LONGEST_SIDE } else { room.size.cols };
+        Self { room, is_nested, order, prune, faults, pushed_onto, stride, can_push, fewest_pushes }
     }
 
     pub fn walks(&self) -> Walks {
-        Walks { room: self.room.clone(), order: self.order, from: self.start(), reached: Marks::default() }
+        let (room, through_box) = (self.room.clone(), self.faults.walks_through_box);
+        Walks { room, order: self.order, through_box, from: self.start(), reached: Marks::default() }
+    }
+
+    #[inline]
+    fn index(&self, at: Spot) -> usize {
+        (at.row - 1) as usize * self.stride + (at.col - 1) as usize
     }
 
     #[inline]
     pub fn was_pushed_onto(&self, at: Spot, dir: Dir) -> bool {
-        self.pushed_onto.get(self.room.size.index(at)) >> dir as u8 & 1 == 1
+        self.pushed_onto.get(self.index(at)) >> dir as u8 & 1 == 1
     }
 
     #[inline]
@@ -83,6 +110,7 @@ impl Sokoban {
 
     fn is_visited(&self, to: Position) -> bool {
         match to.push {
+            Some(_) if self.faults.visited_by_box => self.pushed_onto.get(self.index(to.cargo)) != 0,
             Some(dir) if self.is_nested => self.was_pushed_onto(to.cargo, dir),
             _ => self.fewest_pushes(to.cargo, to.player).is_some_and(|fewest| fewest <= to.pushes),
         }
@@ -121,6 +149,8 @@ impl Problem for Sokoban {
             Attempt::Refuse(to, &WALK_BLOCKED)
         } else if self.is_visited(to) {
             Attempt::Refuse(to, &WALK_VISITED)
+        } else if self.faults.fewest_steps {
+            Attempt::Go(to)
         } else {
             Attempt::Free(to)
         }
@@ -130,7 +160,7 @@ impl Problem for Sokoban {
     fn mark(&mut self, Position { cargo, player, push, pushes }: Position) {
         let size = self.room.size;
         if let Some(dir) = push {
-            *self.pushed_onto.get_mut(size.index(cargo)) |= 1 << dir as u8;
+            *self.pushed_onto.get_mut(self.index(cargo)) |= 1 << dir as u8;
         }
         if !self.is_nested {
             self.fewest_pushes.get_mut(size.index(cargo)).set(size.index(player), Some(pushes));
@@ -152,7 +182,10 @@ impl Nesting for Sokoban {
     }
 
     fn learn(&mut self, walks: &Walks) {
-        self.can_push = Dir::ALL.map(|dir| walks.has_reached(walks.from.cargo.toward(dir.opposite())));
+        self.can_push = Dir::ALL.map(|dir| {
+            let behind = walks.from.cargo.toward(dir.opposite());
+            if self.faults.teleports { self.room.is_floor(behind) } else { walks.has_reached(behind) }
+        });
     }
 
     fn has_reached(walks: &Walks, position: Position) -> bool {
@@ -165,6 +198,7 @@ impl Nesting for Sokoban {
 pub struct Walks {
     room: Rc<Room>,
     order: [Dir; 4],
+    through_box: bool,
     from: Position,
     reached: Marks<bool>,
 }
@@ -189,7 +223,7 @@ impl Problem for Walks {
         let to = from.walked(dir);
         if !self.room.is_floor(to.player) {
             Attempt::Refuse(to, &WALK_BLOCKED)
-        } else if to.player == to.cargo {
+        } else if to.player == to.cargo && !self.through_box {
             Attempt::Refuse(to, &WALK_INTO_BOX)
         } else if self.has_reached(to.player) {
             Attempt::Refuse(to, &WALK_VISITED)

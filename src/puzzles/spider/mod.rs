@@ -2,6 +2,7 @@
 
 mod edit;
 mod hardest;
+mod mistakes;
 mod picture;
 mod portrayal;
 mod random;
@@ -48,7 +49,7 @@ pub static PUZZLE: Puzzle = Puzzle {
         needs: None,
         listing: include_str!("listings/dfs.cpp"),
     }],
-    mistakes: &[],
+    mistakes: mistakes::ALL,
     knobs: &[Knob {
         name: CARDS, label: words("Cards", "牌数"), range: 1..=MOST_CARDS as u32, default: 10
     }],
@@ -99,7 +100,13 @@ impl Input for Deals {
     }
 
     fn search(&self, case: usize, settings: &Settings) -> Box<dyn Run> {
-        run(Dfs::new(Spider::new(self.deal(case), settings)), settings)
+        let mut spider = Spider::new(self.deal(case), settings);
+        if settings.makes("best-kept") {
+            spider.best = self.best.before(case, settings, |best, earlier| {
+                Some(solver::least_cost(self.deal(earlier)).min(best.unwrap_or(u32::MAX)))
+            });
+        }
+        run(Dfs::new(spider), settings)
     }
 
     fn dimensions(&self, case: usize) -> Vec<Dimension> {

@@ -55,6 +55,11 @@ impl Portrayal for Spider {
             Kind::Enter if moves == 0 => {
                 tr!(lang, "No card has moved yet: the cost is 0.", "还没有移动任何牌，代价为 0。")
             }
+            Kind::Enter if self.lands_where_dealt => tr!(
+                lang,
+                "Move {card} to where {host} was dealt: +{distance}, *cost {cost}* so far.",
+                "把 {card} 移到 {host} 最初的位置：+{distance}，累计*代价 {cost}*。"
+            ),
             Kind::Enter => tr!(
                 lang,
                 "Move {card}, with its pile, onto {host}: +{distance}, *cost {cost}* so far.",

@@ -2,6 +2,7 @@
 
 use crate::grid::size;
 use crate::input::{Fault, Objection, Reader};
+use crate::puzzles::carried::Carried;
 use crate::words::{Words, say, words};
 
 pub const MOST_CARDS: usize = 500;
@@ -17,6 +18,8 @@ pub struct Move {
 pub struct Deals {
     pub cards: usize,
     faces: Vec<u16>,
+    /// For the mistake `best-kept`.
+    pub(super) best: Carried<Option<u32>>,
 }
 
 impl Deals {
@@ -42,7 +45,7 @@ pub fn read(reader: &mut Reader, cards: usize) -> Result<Deals, Fault> {
         *reader = loose;
         Ok(faces)
     })?;
-    Ok(Deals { cards, faces })
+    Ok(Deals { cards, faces, best: Carried::default() })
 }
 
 fn read_by_line(reader: &mut Reader, count: usize, cards: usize) -> Result<Vec<u16>, Fault> {

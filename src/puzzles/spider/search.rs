@@ -28,6 +28,7 @@ pub struct Spider {
     /// Where each card was dealt, by its face; the entry for 0 is unused.
     pub dealt_at: Rc<[u16]>,
     prune: bool,
+    pub lands_where_dealt: bool,
     moved: Vec<bool>,
     pub best: Option<u32>,
 }
@@ -38,9 +39,13 @@ impl Spider {
         for (place, &face) in (1..).zip(deal) {
             dealt_at[usize::from(face)] = place;
         }
+        if settings.makes("place-for-face") {
+            dealt_at[1..].copy_from_slice(deal);
+        }
         Self {
             dealt_at: dealt_at.into(),
             prune: settings.prune,
+            lands_where_dealt: settings.makes("lands-where-dealt"),
             moved: vec![false; deal.len() + 1],
             best: None,
         }
@@ -74,7 +79,8 @@ impl Problem for Spider {
             return Attempt::Skip;
         }
         // If the next card has moved, it lies on the next higher card that has not. The highest never moves.
-        let host = (card + 1..self.cards()).find(|&higher| !self.moved[higher]).unwrap_or(self.cards());
+        let is_host = |&higher: &usize| !self.moved[higher] || self.lands_where_dealt;
+        let host = (card + 1..self.cards()).find(is_host).unwrap_or(self.cards());
         let (from, to) = (self.dealt_at[card], self.dealt_at[host]);
         let cost = before.cost + u32::from(from.abs_diff(to));
         let turn = Turn { card: card as u16, from, to, moves: before.moves + 1, cost };

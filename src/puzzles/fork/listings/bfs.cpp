@@ -21,10 +21,11 @@ bool forks(int r, int c) {
          abs((r - rook_r) * (c - rook_c)) == 2;
 }
 
-// the start is not marked: the fork may be right there | 起点不标记：可能要跳出去再跳回来
+// the start is not marked: the fork may be right there | 起点不标记：可能要跳出去再跳回来 //?!start-marked
 //#core
 void add(int r, int c, int jumps) {
-  vis[r][c] = jumps > 0;
+  vis[r][c] = jumps > 0; //?!start-marked
+  vis[r][c] = true; //?start-marked
   q.emplace(r, c, jumps); //@enqueue
 }
 bool bfs() {
@@ -33,7 +34,11 @@ bool bfs() {
     int r, c, jumps;
     tie(r, c, jumps) = q.front();
     q.pop(); //@dequeue
-    if (jumps && forks(r, c)) return true; //@solution
+    if (jumps && forks(r, c)) return true; //@solution ?!only-at-limit
+//#if only-at-limit
+    if (jumps == JUMPS && forks(r, c))
+      return true; //@solution
+//#end
     if (jumps == JUMPS) continue;
     for (int d = 0; d < 8; d++) {
       int nr = r + dr[d], nc = c + dc[d];

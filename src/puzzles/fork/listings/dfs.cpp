@@ -17,11 +17,16 @@ bool forks(int r, int c) {
          abs((r - rook_r) * (c - rook_c)) == 2;
 }
 
-// the start is not marked: the fork may be right there | 起点不标记：可能要跳出去再跳回来
+// the start is not marked: the fork may be right there | 起点不标记：可能要跳出去再跳回来 //?!start-marked
 //#core
 bool dfs(int r, int c, int jumps) {
-  vis[r][c] = jumps > 0; //@enter
-  if (jumps > 0 && forks(r, c)) return true; //@solution
+  vis[r][c] = jumps > 0; //@enter ?!start-marked
+  vis[r][c] = true; //@enter ?start-marked
+  if (jumps > 0 && forks(r, c)) return true; //@solution ?!only-at-limit
+//#if only-at-limit
+  if (jumps == JUMPS && forks(r, c))
+    return true; //@solution
+//#end
   if (jumps < JUMPS)
     for (int d = 0; d < 8; d++) {
       int nr = r + dr[d], nc = c + dc[d];
@@ -31,7 +36,8 @@ bool dfs(int r, int c, int jumps) {
       if (dfs(nr, nc, jumps + 1))
         return true;
     }
-  vis[r][c] = false;  // backtrack | 回溯 //@leave
+  vis[r][c] = false;  // backtrack | 回溯 //@leave ?!no-unmark
+  // the mark stays | 没有撤销标记 //@leave ?no-unmark
   return false;
 }
 //#end

@@ -18,10 +18,11 @@ bool forks(int r, int c) {
          abs((r - rook_r) * (c - rook_c)) == 2;
 }
 
-// the start is not marked: the fork may be right there | 起点不标记：可能要跳出去再跳回来
+// the start is not marked: the fork may be right there | 起点不标记：可能要跳出去再跳回来 //?!start-marked
 //#core
 bool dfs(int r, int c, int jumps) {
-  vis[r][c] = jumps > 0; //@enter
+  vis[r][c] = jumps > 0; //@enter ?!start-marked
+  vis[r][c] = true; //@enter ?start-marked
   if (jumps > 0 && forks(r, c)) return true; //@solution
   if (jumps < limit)
     for (int d = 0; d < 8; d++) {

@@ -1,7 +1,12 @@
 #include <cstdio>
 
 const int dr[8] = {-2, -2, -1, 1, 1, 2, -1, 2};
+//#if bad-jump-table
+const int dc[8] =  // the last should be -1 | 最后一个应为 -1
+    {1, -1, -2, 2, -2, 1, 2, 1};
+//#else
 const int dc[8] = {1, -1, -2, 2, -2, 1, 2, -1};
+//#end
 int sr, sc, tr, tc, limit;
 bool piece[10][10], vis[10][10];
 long long routes;
@@ -27,8 +32,15 @@ int dist[10][10];
 void measure(int r, int c, int jumps) {
   if (!inside(r, c) || dist[r][c] <= jumps) return;
   dist[r][c] = jumps;
+//#if !bad-jump-table
   for (int d = 0; d < 8; d++)
     measure(r + dr[d], c + dc[d], jumps + 1);
+//#else
+  for (int i = -2; i <= 2; i++)
+    for (int j = -2; j <= 2; j++)
+      if (i * i + j * j == 5)
+        measure(r + i, c + j, jumps + 1);
+//#end
 }
 
 //#end
@@ -43,7 +55,8 @@ void dfs(int r, int c, int jumps) {
   if (r == tr && c == tc) {
     routes++; //@solution
     print(jumps); //?!count
-  } else if (jumps < limit) {
+  } else if (jumps < limit) { //?!limit-off-by-one
+  } else if (jumps + 1 < limit) { //?limit-off-by-one
     int left = limit - jumps - 1; //?prune
     for (int d = 0; d < 8; d++) {
       int nr = r + dr[d], nc = c + dc[d];
@@ -54,7 +67,8 @@ void dfs(int r, int c, int jumps) {
       dfs(nr, nc, jumps + 1);
     }
   }
-  vis[r][c] = false;  // backtrack | 回溯 //@leave
+  vis[r][c] = false;  // backtrack | 回溯 //@leave ?!no-unmark
+  // the mark stays | 没有撤销标记 //@leave ?no-unmark
 }
 //#end
 

@@ -17,7 +17,8 @@ bool inside(int r, int c) {
 
 //#core
 void add(int r, int c, int steps) {
-  vis[r][c] = true;  // mark as it queues | 入队时就标记
+  vis[r][c] = true;  // mark as it queues | 入队时就标记 //?!marks-on-dequeue
+  // not marked as it queues | 入队时没有标记 //?marks-on-dequeue
   q.emplace(r, c, steps); //@enqueue
 }
 int bfs() {
@@ -26,11 +27,16 @@ int bfs() {
     int r, c, steps;
     tie(r, c, steps) = q.front();
     q.pop(); //@dequeue
+    vis[r][c] = true; //?marks-on-dequeue
     if (r == fr && c == fc) return steps; //@solution
     for (int d = 0; d < 4; d++) {
       int nr = r + dr[d], nc = c + dc[d];
       if (!inside(nr, nc)) continue; //@off-board
-      if (wall[nr][nc]) continue; //@obstacle
+      if (wall[nr][nc]) continue; //@obstacle ?!goal-before-obstacle
+//#if goal-before-obstacle
+      if (nr != fr || nc != fc)
+        if (wall[nr][nc]) continue; //@obstacle
+//#end
       if (vis[nr][nc]) continue; //@visited
       add(nr, nc, steps + 1);
     }
@@ -46,7 +52,8 @@ int main() {
   while (t--) {
     int r, c;
     scanf("%d %d", &r, &c);
-    wall[r][c] = true;
+    wall[r][c] = true; //?!obstacles-transposed
+    wall[c][r] = true;  // in main | 在 main 中 //?obstacles-transposed
   }
   printf("%d\n", bfs());
   return 0;

@@ -21,11 +21,20 @@ void dfs(int r, int c) { //@enter
   for (int d = 0; d < 4; d++) {
     int nr = r + dr[d], nc = c + dc[d];
     if (!inside(nr, nc)) continue; //@off-board
-    if (wall[nr][nc]) continue; //@obstacle
+    if (wall[nr][nc]) continue; //@obstacle ?!goal-before-obstacle
+//#if goal-before-obstacle
+    if (nr != fr || nc != fc)
+      if (wall[nr][nc]) continue; //@obstacle
+//#end
+//#if no-mark
+    dfs(nr, nc);  // no marks | 不做任何标记 //@leave
+//#else
     if (vis[nr][nc]) continue; //@visited
     vis[nr][nc] = true;
     dfs(nr, nc);
-    vis[nr][nc] = false;  // backtrack | 回溯 //@leave
+    vis[nr][nc] = false;  // backtrack | 回溯 //@leave ?!no-unmark
+    // the mark stays | 没有撤销标记 //@leave ?no-unmark
+//#end
   }
 }
 //#end
@@ -37,9 +46,11 @@ int main() {
   while (t--) {
     int r, c;
     scanf("%d %d", &r, &c);
-    wall[r][c] = true;
+    wall[r][c] = true; //?!obstacles-transposed
+    wall[c][r] = true;  // in main | 在 main 中 //?obstacles-transposed
   }
-  vis[sr][sc] = true;  // the start is on every path | 起点在每条路径上
+  vis[sr][sc] = true;  // the start is on every path | 起点在每条路径上 //?!start-unmarked ?!no-mark
+  // main does not mark the start | main 中没有标记起点 //?start-unmarked
   dfs(sr, sc);
   printf("%lld\n", paths);
   return 0;

@@ -27,14 +27,19 @@ void dfs(int r, int c, int steps) {
     for (int d = 0; d < 4; d++) {
       int nr = r + dr[d], nc = c + dc[d];
       if (!inside(nr, nc)) continue; //@off-board
-      if (wall[nr][nc]) continue; //@obstacle
+      if (wall[nr][nc]) continue; //@obstacle ?!goal-before-obstacle
+//#if goal-before-obstacle
+      if (nr != fr || nc != fc)
+        if (wall[nr][nc]) continue; //@obstacle
+//#end
       if (vis[nr][nc]) continue; //@visited
       int s = steps + 1;
       if (dist[nr][nc] <= s) continue; //@no-shorter ?prune
       dfs(nr, nc, s);
     }
   }
-  vis[r][c] = false;  // backtrack | 回溯 //@leave
+  vis[r][c] = false;  // backtrack | 回溯 //@leave ?!no-unmark
+  // the mark stays | 没有撤销标记 //@leave ?no-unmark
 }
 //#end
 
@@ -45,7 +50,8 @@ int main() {
   while (t--) {
     int r, c;
     scanf("%d %d", &r, &c);
-    wall[r][c] = true;
+    wall[r][c] = true; //?!obstacles-transposed
+    wall[c][r] = true;  // in main | 在 main 中 //?obstacles-transposed
   }
   memset(dist, 0x3f, sizeof dist); //?prune
   dfs(sr, sc, 0);

@@ -14,7 +14,19 @@ ll rest[N * N];
 void block(int r, int c, int change) {
   for (int i = r - 1; i <= r + 1; i++)
     for (int j = c - 1; j <= c + 1; j++)
+//#if yes-no-marks
+      // in block: a flag, not a count | block 中只记是否，不计数
+      if (change && (i != r || j != c))
+        blocked[i][j] = change > 0;
+//#else
+//#if four-neighbours
+      // in block: no corners | block 中漏了四个角
+      if ((i == r) != (j == c))
+        blocked[i][j] += change;
+//#else
       if (i != r || j != c) blocked[i][j] += change;
+//#end
+//#end
 }
 
 // the first k cells, in reading order, are decided | 按行依次考虑，前 k 格已经决定
@@ -28,6 +40,7 @@ void dfs(int k, ll sum) { //@enter
   for (int take = 1; take >= 0; take--) {
     ll s = sum + take * a[r][c];
     if (take && blocked[r][c]) continue; //@touches
+    if (!take && !blocked[r][c]) continue; //?never-skips
     if (s + rest[k + 1] <= best) continue; //@cannot-beat-best ?prune
     block(r, c, take);
     dfs(k + 1, s);
@@ -39,6 +52,7 @@ void dfs(int k, ll sum) { //@enter
 int main() {
   int grids;
   scanf("%d", &grids);
+  best = -1;  // once for all grids | 只在开头赋值一次 //?best-kept
   while (grids--) {
     scanf("%d %d", &n, &m);
     for (int r = 1; r <= n; r++)
@@ -49,7 +63,7 @@ int main() {
     for (int k = n * m - 1; k >= 0; k--)
       rest[k] = rest[k + 1] + a[k / m + 1][k % m + 1];
 //#end
-    best = -1;
+    best = -1; //?!best-kept
     dfs(0, 0);
     printf("%lld\n", best);
   }

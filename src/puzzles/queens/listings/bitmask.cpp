@@ -27,7 +27,9 @@ void dfs(int row, int cols, //@enter
     col[row] = __builtin_ctz(bit) + 1;
     dfs(row + 1, cols | bit,
         (diag | bit) << 1 & all,
-        (anti | bit) >> 1);
+        (anti | bit) >> 1); //?!one-diagonal
+        anti);  // stays empty | 始终为空 //?one-diagonal
+    if (total == 3) return; //?stops-at-three
   }
 }  // back to the row above | 回到上一行 //@leave
 //#end

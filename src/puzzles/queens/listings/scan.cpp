@@ -10,6 +10,15 @@ void print() {
     printf("%d%c", col[row], row < n ? ' ' : '\n');
 }
 
+//#if only-row-above
+bool same_column(int row, int c) {
+  return row > 1 && col[row - 1] == c;
+}
+bool same_diagonal(int row, int c) {
+  return row > 1 &&
+         abs(col[row - 1] - c) == 1;
+}
+//#else
 bool same_column(int row, int c) {
   for (int r = 1; r < row; r++)
     if (col[r] == c) return true;
@@ -18,9 +27,14 @@ bool same_column(int row, int c) {
 
 bool same_diagonal(int row, int c) {
   for (int r = 1; r < row; r++)
-    if (abs(col[r] - c) == row - r) return true;
+    if (abs(col[r] - c) == row - r) return true; //?!one-diagonal
+//#if one-diagonal
+    // same_diagonal, without abs | same_diagonal 中漏了 abs
+    if (c - col[r] == row - r) return true;
+//#end
   return false;
 }
+//#end
 
 //#core
 void dfs(int row) { //@enter
@@ -34,6 +48,7 @@ void dfs(int row) { //@enter
     if (same_diagonal(row, c)) continue; //@diagonal
     col[row] = c;
     dfs(row + 1);
+    if (total == 3) return; //?stops-at-three
   }
 }  // back to the row above | 回到上一行 //@leave
 //#end

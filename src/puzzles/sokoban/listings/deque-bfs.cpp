@@ -29,7 +29,7 @@ bool dead(int box) {
 }
 
 //#end
-// a walk is free, so it goes to the front of the queue | 走路不计次数，所以放到队首
+// a walk is free, so it goes to the front of the queue | 走路不计次数，所以放到队首 //?!fewest-steps
 //#core
 void add(State u, bool front) {
   fewest[u.box][u.player] = u.pushes;
@@ -44,7 +44,8 @@ void push(int box, int player, int pushes) {
 void walk(int box, int player, int pushes) {
   if (wall[player]) return; //@walk-blocked
   if (fewest[box][player] <= pushes) return; //@walk-visited
-  add({box, player, pushes}, true);
+  add({box, player, pushes}, true); //?!fewest-steps
+  add({box, player, pushes}, false); //?fewest-steps
 }
 int bfs() {
   while (!q.empty()) {

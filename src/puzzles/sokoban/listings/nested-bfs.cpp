@@ -35,7 +35,8 @@ bool dead(int box) {
 //#core
 void walk(int box, int player) {
   if (wall[player]) return; //@walk-blocked
-  if (player == box) return; //@walk-into-box
+  if (player == box) return; //@walk-into-box ?!walks-through-box
+  (void)box;  // not in the way | 箱子不挡路 //?walks-through-box
   if (seen[player]++) return; //@walk-visited
   walks.push(player); //@inner-enqueue
 }
@@ -53,9 +54,11 @@ int bfs(int box, int player, int pushes) {
     for (int d = 0; d < 4; d++) {
       int to = box + step[d];
       if (wall[to]) continue; //@box-blocked
-      if (!seen[box - step[d]]) continue; //@cannot-reach
+      if (!seen[box - step[d]]) continue; //@cannot-reach ?!teleports
+      if (wall[box - step[d]]) continue; //@cannot-reach ?teleports
       if (dead(to)) continue; //@dead-corner ?prune
-      if (vis[to][d]++) continue; //@visited
+      if (vis[to][d]++) continue; //@visited ?!visited-by-box
+      if (vis[to][0]++) continue; //@visited ?visited-by-box
       q.emplace(to, box, pushes + 1); //@enqueue
     }
   }
@@ -79,7 +82,8 @@ int main() {
         if (code == 3) target = cell;
         if (code == 4) player = cell;
       }
-    memset(vis, 0, sizeof vis);
+    memset(vis, 0, sizeof vis); //?!marks-kept
+    // main does not clear vis | main 中没有清空 vis //?marks-kept
     while (!q.empty()) q.pop();
     q.emplace(box, player, 0);
     printf("%d\n", bfs(box, player, 0));

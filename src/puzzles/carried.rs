@@ -1,0 +1,29 @@
+//! State that a faulty program carries from one case into the next.
+
+use std::cell::RefCell;
+
+use crate::grid::Dir;
+use crate::settings::Settings;
+
+/// Remembers the latest case asked for, so that going through all cases in order takes linear time.
+#[derive(Default)]
+pub struct Carried<T>(RefCell<Option<Latest<T>>>);
+
+struct Latest<T> {
+    /// The switches that the state depends on.
+    switches: ([Dir; 4], bool),
+    case: usize,
+    state: T,
+}
+
+impl<T: Clone + Default> Carried<T> {
+    /// The state as `case` begins. `after` gives what a case leaves of the state that it finds.
+    pub fn before(&self, case: usize, settings: &Settings, after: impl FnMut(T, usize) -> T) -> T {
+        let switches = (settings.order, settings.prune);
+        let latest = self.0.take().filter(|latest| latest.switches == switches && latest.case <= case);
+        let (first, state) = latest.map(|latest| (latest.case, latest.state)).unwrap_or_default();
+        let state = (first..case).fold(state, after);
+        self.0.replace(Some(Latest { switches, case, state: state.clone() }));
+        state
+    }
+}

@@ -1,0 +1,53 @@
+//! The bugs that learners write in `fork`.
+
+use crate::mistake::{Harm, Mistake};
+use crate::puzzles::Example;
+use crate::puzzles::common::{NO_UNMARK_TITLE, STALE_MARK, TELLING};
+use crate::words::words;
+
+pub const ALL: &[Mistake] = &[
+    Mistake {
+        name: "start-marked",
+        title: words("The start is marked", "标记了起点"),
+        why: words(
+            "The fork may be on the start, yet the knight must move. It has to jump out and back.",
+            "起点可能正是将军抽车的位置，但马必须走动。它得跳出去再跳回来。",
+        ),
+        lost: words("The jump back to the start is refused.", "跳回起点被拒绝了。"),
+        algorithms: &["dfs", "bfs", "iddfs"],
+        needs: None,
+        example: Example::new(TELLING, "1 5\n2 8\n3 6\n"),
+        harm: Harm::WrongAnswer,
+        is_open_only: false,
+    },
+    Mistake {
+        name: "only-at-limit",
+        title: words("Tested only at the limit", "只在最后一步判断"),
+        why: words(
+            "Fewer jumps than the limit will do. A fork after two jumps can never be had after exactly \
+             three.",
+            "步数不必用完。两步能到的点，恰好三步是到不了的。",
+        ),
+        lost: words("The knight stands on a fork, and does not notice.", "马已经能将军抽车，却没有发现。"),
+        algorithms: &["dfs", "bfs"],
+        needs: None,
+        example: Example::new(TELLING, "1 5\n2 8\n7 6\n"),
+        harm: Harm::WrongAnswer,
+        is_open_only: false,
+    },
+    Mistake {
+        name: "no-unmark",
+        title: NO_UNMARK_TITLE,
+        why: words(
+            "A point first reached by a long way round stays marked. A shorter way, with jumps to spare, \
+             is then refused.",
+            "绕远路先到的点一直留着标记。更近、还有剩余步数的走法就被挡住了。",
+        ),
+        lost: STALE_MARK,
+        algorithms: &["dfs"],
+        needs: None,
+        example: Example::new(TELLING, "1 5\n1 7\n3 7\n"),
+        harm: Harm::WrongAnswer,
+        is_open_only: false,
+    },
+];

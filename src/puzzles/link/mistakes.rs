@@ -1,0 +1,109 @@
+//! The bugs that learners write in `link`.
+
+use crate::mistake::{Harm, Mistake};
+use crate::puzzles::Example;
+use crate::puzzles::common::TELLING;
+use crate::words::words;
+
+pub const ALL: &[Mistake] = &[
+    Mistake {
+        name: "visited-once",
+        title: words("A yes/no visited mark", "只记是否访问过"),
+        why: words(
+            "The first way into a cell may have used up its turns. A yes/no mark then shuts out a later \
+             way that could go on.",
+            "先到达某格的走法可能已用完转弯次数。只记是否访问过，就会挡住后来更好的走法。",
+        ),
+        lost: words("A way with no more turns than before is refused.", "转弯并不更多的走法被拒绝了。"),
+        algorithms: &["dfs", "bfs"],
+        needs: None,
+        example: Example::new(TELLING, "3 3\n0 2 1\n2 0 0\n1 0 0\n1\n3 1 1 3\n0 0\n"),
+        harm: Harm::WrongAnswer,
+        is_open_only: false,
+    },
+    Mistake {
+        name: "occupied-before-goal",
+        title: words("Tiles tested before the goal", "先判障碍，后判终点"),
+        why: words(
+            "The goal holds a tile too. If occupied cells are refused first, it is never reached.",
+            "终点上也有棋子。先排除有棋子的格子，就永远到不了终点。",
+        ),
+        lost: words("The goal itself is refused as occupied.", "终点被当成障碍拒绝了。"),
+        algorithms: &["dfs", "bfs"],
+        needs: None,
+        example: Example::new(TELLING, "1 3\n1 0 1\n1\n1 1 1 3\n0 0\n"),
+        harm: Harm::WrongAnswer,
+        is_open_only: false,
+    },
+    Mistake {
+        name: "goal-by-kind",
+        title: words("Any equal tile is the goal", "同种棋子都算终点"),
+        why: words(
+            "A query names two cells. A third tile of the same kind is only in the way.",
+            "询问指定的是两个位置。同种的第三个棋子只是障碍。",
+        ),
+        lost: words("The wrong tile is taken for the goal.", "别的棋子被当成了终点。"),
+        algorithms: &["dfs", "bfs"],
+        needs: None,
+        example: Example::new(TELLING, "1 4\n1 0 1 1\n1\n1 1 1 4\n0 0\n"),
+        harm: Harm::WrongAnswer,
+        is_open_only: false,
+    },
+    Mistake {
+        name: "empty-cells-match",
+        title: words("Empty cells match", "空格也能消去"),
+        why: words(
+            "Two empty cells are equal, since both hold 0. But there is nothing on them to join.",
+            "两个空格都是 0，所以相等。但空格上没有棋子可消。",
+        ),
+        lost: words("A search begins where the answer is already NO.", "答案已经是 NO，却开始了搜索。"),
+        algorithms: &["dfs", "bfs"],
+        needs: None,
+        example: Example::new(TELLING, "1 3\n0 0 1\n1\n1 1 1 2\n0 0\n"),
+        harm: Harm::WrongAnswer,
+        is_open_only: false,
+    },
+    Mistake {
+        name: "first-move-turns",
+        title: words("The first move is a turn", "第一步也算转弯"),
+        why: words(
+            "The line has no direction before its first move. Counting that move leaves only one real turn.",
+            "迈出第一步之前还没有方向。把它算作转弯，就只能再转一次了。",
+        ),
+        lost: words("One of the two turns is spent on nothing.", "白白用掉了一次转弯。"),
+        algorithms: &["dfs", "bfs"],
+        needs: None,
+        example: Example::new(TELLING, "2 3\n1 2 1\n0 0 0\n1\n1 1 1 3\n0 0\n"),
+        harm: Harm::WrongAnswer,
+        is_open_only: false,
+    },
+    Mistake {
+        name: "leaves-board",
+        title: words("Round the outside", "从棋盘外面绕"),
+        why: words(
+            "The usual game lets a line run round the board. This problem does not.",
+            "常见的连连看允许从外面绕。本题不允许。",
+        ),
+        lost: words("The line leaves the board, and is not refused.", "连线出了界，却没有被拒绝。"),
+        algorithms: &["dfs", "bfs"],
+        needs: None,
+        example: Example::new(TELLING, "1 3\n1 2 1\n1\n1 1 1 3\n0 0\n"),
+        harm: Harm::WrongAnswer,
+        is_open_only: false,
+    },
+    Mistake {
+        name: "same-cell",
+        title: words("A tile matches itself", "棋子和自己相消"),
+        why: words(
+            "A query may name one cell twice. The search then starts on its goal, though one tile is no \
+             pair.",
+            "询问的两个位置可能相同。这时起点就是终点，但一个棋子不成一对。",
+        ),
+        lost: words("One tile is taken for a pair.", "一个棋子被当成了一对。"),
+        algorithms: &["dfs", "bfs"],
+        needs: None,
+        example: Example::new(TELLING, "1 2\n1 1\n1\n1 1 1 1\n0 0\n"),
+        harm: Harm::WrongAnswer,
+        is_open_only: true,
+    },
+];

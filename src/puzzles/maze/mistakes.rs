@@ -1,0 +1,93 @@
+//! The bugs that learners write in `maze`.
+
+use super::SHORTEST;
+use crate::mistake::{Harm, Mistake};
+use crate::puzzles::Example;
+use crate::puzzles::common::{NO_UNMARK_TITLE, STALE_MARK, TELLING, WHY_UNMARK};
+use crate::words::words;
+
+pub const ALL: &[Mistake] = &[
+    Mistake {
+        name: "start-unmarked",
+        title: words("The start is not marked", "起点没有标记"),
+        why: words(
+            "The loop marks only the cells that it steps onto. A path can then come back through the start.",
+            "循环里只标记了走到的格子。路径于是可以再次经过起点。",
+        ),
+        lost: words("The path returns to the start.", "路径又回到了起点。"),
+        algorithms: &["dfs"],
+        needs: Some((SHORTEST, false)),
+        example: Example::new(TELLING, "2 2 0\n1 1 2 2\n"),
+        harm: Harm::WrongAnswer,
+        is_open_only: false,
+    },
+    Mistake {
+        name: "no-unmark",
+        title: NO_UNMARK_TITLE,
+        why: WHY_UNMARK,
+        lost: STALE_MARK,
+        algorithms: &["dfs"],
+        needs: None,
+        example: Example::new(TELLING, "2 3 0\n1 1 1 3\n"),
+        harm: Harm::WrongAnswer,
+        is_open_only: false,
+    },
+    Mistake {
+        name: "goal-before-obstacle",
+        title: words("Goal tested before obstacles", "先判终点，后判障碍"),
+        why: words(
+            "An obstacle may stand on the goal. No path ends there then.",
+            "障碍可能正好在终点上。这时没有任何路径能到达。",
+        ),
+        lost: words("The path enters a blocked goal.", "路径走进了有障碍的终点。"),
+        algorithms: &["dfs", "bfs"],
+        needs: None,
+        example: Example::new(TELLING, "2 2 1\n1 1 2 2\n2 2\n"),
+        harm: Harm::WrongAnswer,
+        is_open_only: false,
+    },
+    Mistake {
+        name: "obstacles-transposed",
+        title: words("Row and column swapped", "障碍的行列读反"),
+        why: words(
+            "An obstacle is given row first. Read the other way, it lands on another cell.",
+            "障碍的坐标先行后列。读反了，障碍就到了别的格子上。",
+        ),
+        lost: words("The obstacles are not where the input puts them.", "障碍不在输入给出的位置上。"),
+        algorithms: &["dfs", "bfs"],
+        needs: None,
+        example: Example::new(TELLING, "2 3 1\n1 1 1 3\n1 2\n"),
+        harm: Harm::WrongAnswer,
+        is_open_only: false,
+    },
+    Mistake {
+        name: "marks-on-dequeue",
+        title: words("Marking on leaving the queue", "出队时才标记"),
+        why: words(
+            "A cell that waits unmarked is queued again by its other neighbours. The copies multiply with \
+             each layer.",
+            "格子在队列中没有标记，会被别的相邻格再次入队。重复的状态逐层成倍增长。",
+        ),
+        lost: words("A cell that is in the queue joins it again.", "已在队列中的格子又一次入队。"),
+        algorithms: &["bfs"],
+        needs: Some((SHORTEST, true)),
+        example: Example::new(TELLING, "20 20 0\n1 1 20 20\n").with(&[(SHORTEST, "1")]),
+        harm: Harm::Time,
+        is_open_only: false,
+    },
+    Mistake {
+        name: "no-mark",
+        title: words("No marks at all", "完全不做标记"),
+        why: words(
+            "Nothing stops the search from stepping straight back. It goes to and fro until the stack \
+             overflows.",
+            "没有标记，搜索就会走回头路。它来回往复，直到栈溢出。",
+        ),
+        lost: words("The search steps back onto its own path.", "搜索走回了自己的路径上。"),
+        algorithms: &["dfs"],
+        needs: Some((SHORTEST, false)),
+        example: Example::new(TELLING, "2 2 0\n1 1 2 2\n"),
+        harm: Harm::Stack,
+        is_open_only: false,
+    },
+];

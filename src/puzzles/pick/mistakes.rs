@@ -1,0 +1,63 @@
+//! The bugs that learners write in `pick`.
+
+use crate::mistake::{Harm, Mistake};
+use crate::puzzles::Example;
+use crate::puzzles::common::{BEST_KEPT_TITLE, STALE_BEST, TELLING, WHY_RESET};
+use crate::words::words;
+
+pub const ALL: &[Mistake] = &[
+    Mistake {
+        name: "yes-no-marks",
+        title: words("Yes/no marks", "用是否标记代替计数"),
+        why: words(
+            "Two taken numbers can block the same cell. Putting one back clears the mark that the other \
+             still needs.",
+            "两个已取的数可能挡住同一格。放回其中一个，就把另一个的标记也清掉了。",
+        ),
+        lost: words("A cell is free although a taken number touches it.", "与已取的数相邻的格子被放开了。"),
+        algorithms: &["dfs"],
+        needs: None,
+        example: Example::new(TELLING, "1\n2 3\n5 1 1\n1 9 1\n"),
+        harm: Harm::WrongAnswer,
+        is_open_only: false,
+    },
+    Mistake {
+        name: "four-neighbours",
+        title: words("Only four neighbours", "只考虑四个方向"),
+        why: words(
+            "Numbers that meet at a corner touch too. Each has eight neighbours.",
+            "斜着相邻也算相邻。每个数周围有八个格子。",
+        ),
+        lost: words("Two numbers that meet at a corner are both taken.", "斜着相邻的两个数都被取了。"),
+        algorithms: &["dfs"],
+        needs: None,
+        example: Example::new(TELLING, "1\n2 2\n5 1\n1 5\n"),
+        harm: Harm::WrongAnswer,
+        is_open_only: false,
+    },
+    Mistake {
+        name: "best-kept",
+        title: BEST_KEPT_TITLE,
+        why: WHY_RESET,
+        lost: STALE_BEST,
+        algorithms: &["dfs"],
+        needs: None,
+        example: Example::new(TELLING, "2\n1 2\n9 1\n1 2\n2 3\n").with(&[("case", "2")]),
+        harm: Harm::WrongAnswer,
+        is_open_only: false,
+    },
+    Mistake {
+        name: "never-skips",
+        title: words("Taking whatever is free", "能取就一定取"),
+        why: words(
+            "A number that can be taken may block a larger one. Leaving it must be tried too.",
+            "能取的数可能挡住更大的数。不取它的情况也要尝试。",
+        ),
+        lost: words("Leaving this number is never tried.", "没有尝试不取这个数。"),
+        algorithms: &["dfs"],
+        needs: None,
+        example: Example::new(TELLING, "1\n1 3\n1 9 1\n"),
+        harm: Harm::WrongAnswer,
+        is_open_only: false,
+    },
+];

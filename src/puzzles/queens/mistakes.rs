@@ -1,0 +1,51 @@
+//! The bugs that learners write in `queens`.
+
+use crate::mistake::{Harm, Mistake};
+use crate::puzzles::Example;
+use crate::puzzles::common::TELLING;
+use crate::words::words;
+
+pub const ALL: &[Mistake] = &[
+    Mistake {
+        name: "one-diagonal",
+        title: words("One diagonal forgotten", "漏判一条对角线"),
+        why: words(
+            "A queen attacks along two diagonals. Only the one that runs down to the right is checked.",
+            "皇后沿两条对角线攻击。这里只检查了向右下的那一条。",
+        ),
+        lost: words("A queen is placed on an attacked diagonal.", "皇后放在了受攻击的对角线上。"),
+        algorithms: &["scan", "bitmask"],
+        needs: None,
+        example: Example::new(TELLING, "6\n"),
+        harm: Harm::WrongAnswer,
+        is_open_only: false,
+    },
+    Mistake {
+        name: "only-row-above",
+        title: words("Only the row above checked", "只检查上一行"),
+        why: words(
+            "A queen attacks at any distance. Every queen above must be checked, not only the last.",
+            "皇后的攻击不限距离。上面的每个皇后都要检查，不只是上一个。",
+        ),
+        lost: words("An attack from further up is missed.", "漏掉了更上面的皇后的攻击。"),
+        algorithms: &["scan"],
+        needs: None,
+        example: Example::new(TELLING, "6\n"),
+        harm: Harm::WrongAnswer,
+        is_open_only: false,
+    },
+    Mistake {
+        name: "stops-at-three",
+        title: words("Stopping after three", "输出三个解就停止"),
+        why: words(
+            "Only three solutions are printed, but all are counted. The search must go on.",
+            "只输出前三个解，但总数要全部统计。搜索必须继续。",
+        ),
+        lost: words("The remaining solutions are never counted.", "其余的解没有被统计。"),
+        algorithms: &["scan", "bitmask"],
+        needs: None,
+        example: Example::new(TELLING, "6\n"),
+        harm: Harm::WrongAnswer,
+        is_open_only: false,
+    },
+];
