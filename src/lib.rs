@@ -24,6 +24,7 @@ mod error;
 mod grid;
 mod input;
 mod job;
+mod lesson;
 mod listing;
 mod mistake;
 mod options;

@@ -43,14 +43,22 @@ pub enum Mode {
     Projector,
     /// The input is too long for the address, and is the one kept in this browser.
     Draft,
+    /// For homework: a courtesy, not a lock.
+    HideCode,
+    HideAnswer,
+    /// The compact player, for an iframe.
+    Embed,
 }
 
 impl Mode {
-    const KEYS: [(Self, &str); 4] = [
+    const KEYS: [(Self, &str); 7] = [
         (Self::MovesOnly, "moves-only"),
         (Self::Heat, "heat"),
         (Self::Projector, "projector"),
         (Self::Draft, "draft"),
+        (Self::HideCode, "hide-code"),
+        (Self::HideAnswer, "hide-answer"),
+        (Self::Embed, "embed"),
     ];
 }
 

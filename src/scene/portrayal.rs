@@ -10,6 +10,9 @@ use crate::search::{Event, Kind, Problem};
 use crate::words::{Lang, Words};
 
 pub trait Portrayal: Problem + 'static {
+    /// Whether a state's moves lead to different cells, so that "which cell next?" is a question.
+    const CHOOSES_AMONG_CELLS: bool = true;
+
     fn layout(&self) -> Layout;
 
     /// The cell that an event happens on.
@@ -30,6 +33,11 @@ pub trait Portrayal: Problem + 'static {
     /// A choice out of a state, as in "trying →".
     fn choice(&self, _from: Self::State, _choice: u16, _lang: Lang) -> String {
         String::new()
+    }
+
+    /// The move to a state, to follow "the search tries".
+    fn proposal(&self, state: Self::State, lang: Lang) -> String {
+        lang.pick("", " ").to_owned() + &self.spot(state, false).to_string()
     }
 
     /// The sentence before the first step.

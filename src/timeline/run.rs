@@ -59,6 +59,14 @@ pub trait Run {
 
     fn sentence(&self, lang: Lang) -> String;
 
+    /// The move that the latest event tried, in words that do not say how it went.
+    fn proposal(&self, lang: Lang) -> String;
+
+    fn chooses_among_cells(&self) -> bool;
+
+    /// How many states are in the queue, or in the inner search's.
+    fn waiting(&self, inner: bool) -> usize;
+
     fn frame(&self, look: &Look) -> Frame;
 
     /// The line that the judge's output has for the solution just found, if any.

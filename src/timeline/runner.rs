@@ -163,6 +163,18 @@ impl<S: Search<Problem: Portrayal> + 'static> Run for Runner<S> {
         }
     }
 
+    fn proposal(&self, lang: Lang) -> String {
+        self.last.map(|event| self.problem().proposal(event.state, lang)).unwrap_or_default()
+    }
+
+    fn chooses_among_cells(&self) -> bool {
+        S::Problem::CHOOSES_AMONG_CELLS
+    }
+
+    fn waiting(&self, inner: bool) -> usize {
+        self.search.agendas(0).iter().find(|agenda| agenda.inner == inner).map_or(0, |agenda| agenda.len)
+    }
+
     fn frame(&self, look: &Look) -> Frame {
         let replay = if look.replay.is_some() { self.replay() } else { &[] };
         Sitting { run: self, search: &self.search, last: self.last, history: &self.history, replay }

@@ -8,6 +8,8 @@ use crate::search::{Event, Kind};
 use crate::words::{Lang, Words, tr, words};
 
 impl Portrayal for Picking {
+    const CHOOSES_AMONG_CELLS: bool = false;
+
     fn layout(&self) -> Layout {
         super::picture::layout(self.numbers.size)
     }
@@ -35,6 +37,12 @@ impl Portrayal for Picking {
 
     fn choice(&self, _from: Decision, choice: u16, lang: Lang) -> String {
         if choice == 0 { words("take", "取") } else { words("skip", "不取") }.get(lang).into()
+    }
+
+    fn proposal(&self, Decision { at, taken, .. }: Decision, lang: Lang) -> String {
+        let (value, choice) =
+            (self.numbers.at(at), if taken { words("take", "取") } else { words("skip", "不取") }.get(lang));
+        tr!(lang, "to {choice} {value} on {at}", "{choice} {at} 的 {value}")
     }
 
     fn introduce(&self, lang: Lang) -> String {

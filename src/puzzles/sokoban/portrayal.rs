@@ -44,6 +44,13 @@ impl Portrayal for Sokoban {
         }
     }
 
+    fn proposal(&self, Position { player, push, .. }: Position, lang: Lang) -> String {
+        match push.map(|dir| dir.name().get(lang)) {
+            Some(way) => tr!(lang, "pushing the box {way}", "把箱子向{way}推"),
+            None => tr!(lang, "walking to {player}", "走到 {player}"),
+        }
+    }
+
     fn introduce(&self, lang: Lang) -> String {
         let Room { cargo, target, .. } = *self.room;
         tr!(

@@ -39,6 +39,11 @@ impl Portrayal for Spider {
         face(choice + 1) + "♠"
     }
 
+    fn proposal(&self, Turn { card, from, to, .. }: Turn, lang: Lang) -> String {
+        let card = face(card);
+        tr!(lang, "moving {card} from place {from} to place {to}", "把 {card} 从位置 {from} 移到位置 {to}")
+    }
+
     fn introduce(&self, lang: Lang) -> String {
         tr!(
             lang,
