@@ -10,7 +10,7 @@ WASM := --target wasm32-unknown-unknown
 run:
 	$(TOOLS) && use_wasm && trunk serve --release
 
-# Writes the static site to dist/.
+# Writes the static site, the single file and the npm package to dist/.
 dist:
 	$(TOOLS) && use_wasm && trunk build --release
 
@@ -29,7 +29,7 @@ lint-rust:
 	$(TOOLS) && use_wasm && cargo clippy --all-targets $(WASM) -- -D warnings
 
 lint-js:
-	$(TOOLS) && use_node && eslint --max-warnings 0 . && tsc
+	$(TOOLS) && use_node && eslint --max-warnings 0 . && tsc && tsc -p tsconfig.offline.json
 
 lint-workflows:
 	$(TOOLS) && if use_actionlint; then actionlint; else echo "no actionlint: workflows not checked"; fi

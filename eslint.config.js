@@ -7,7 +7,12 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["www/**/*.js"], languageOptions: { globals: { ...globals.browser, ...globals.worker } } },
   { files: ["www/{boot,api}.js"], languageOptions: { globals: { wasm_bindgen: "readonly" } } },
-  { files: ["www/support.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" }, rules: { "no-var": "off" } },
+  { files: ["www/offline.js"], languageOptions: { globals: { BUILD: "readonly", DIGESTS: "readonly" } } },
+  {
+    files: ["www/support.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { Uint8Array: "readonly" } },
+    rules: { "no-var": "off" },
+  },
   { files: ["*.js", "scripts/*.mjs"], languageOptions: { globals: globals.node } },
   // A test runs in Node, and the functions that it hands to the page run in the browser.
   { files: ["tests/**/*.js", "benches/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

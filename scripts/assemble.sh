@@ -1,7 +1,11 @@
 #!/usr/bin/env bash
-# Trunk's post-build hook: joins wasm-bindgen's glue to the page's script and to the JavaScript API.
+# Trunk's post-build hook: makes the site, the single file and the npm package out of what Trunk has staged.
 set -euo pipefail
-www=$PWD/www
+shopt -s nullglob
+# Files sort alike on every machine.
+export LC_ALL=C
+root=$PWD
+www=$root/www
 cd "$TRUNK_STAGING_DIR"
 
 if [ "$TRUNK_PROFILE" = release ] && command -v wasm-opt >/dev/null; then
@@ -14,4 +18,24 @@ fi
 
 cat searchscope.js "$www/boot.js" >app.js
 cat "$www/api.js" >>searchscope.js
-cat "$www"/styles/{theme,controls,icons,layout,panels,stage,rooms}.css >style.css
+
+# The rooms override everything else, so they come last.
+styles=("$www"/styles/{theme,controls,icons,layout,panels,stage}.css)
+for file in "$www"/styles/*.css; do
+    [[ " ${styles[*]} " = *" $file "* || $file = */rooms.css ]] || styles+=("$file")
+done
+cat "${styles[@]}" "$www/styles/rooms.css" >style.css
+
+{
+    separator=
+    printf '['
+    for file in "$www"/lessons/*.json; do
+        printf '%s' "$separator"
+        cat "$file"
+        separator=,
+    done
+    printf ']\n'
+} >lessons.json
+
+bash "$root/scripts/single-file.sh" >searchscope.html
+bash "$root/scripts/stamp.sh"

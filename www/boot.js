@@ -1,30 +1,79 @@
 // Starts the wasm module. This one script is both the page's and its workers', and the module is
 // compiled once and posted to each worker.
 (() => {
+  /**
+   * Where the page's files are.
+   * @typedef {object} Home
+   * @property {string} workerScript
+   * @property {(name: string) => Promise<Response>} read
+   * @property {() => Promise<void>} keepOffline Resolves if a newer version is installed, and never rejects.
+   */
+
+  /** @type {(script: HTMLScriptElement) => Home} */
+  function hostedSite(script) {
+    // Every address names the build, so that no cache can answer with a file of another.
+    const { search, searchParams } = new URL(script.src);
+    return {
+      workerScript: script.src,
+      async read(name) {
+        const response = await fetch(new URL(name + search, script.src));
+        if (!response.ok) throw new Error(`${name} was not found: ${response.status}`);
+        return response;
+      },
+      keepOffline: () =>
+        new Promise((resolve) => {
+          // Where service workers are missing or forbidden, the page needs the network and is otherwise whole.
+          installOffline(new URL("offline.js", script.src), (build) => build !== searchParams.get("v") && resolve()).catch(() => {});
+        }),
+    };
+  }
+
+  /**
+   * @param {URL} address
+   * @param {(build: string) => void} onInstalled
+   */
+  async function installOffline(address, onInstalled) {
+    const { serviceWorker } = navigator;
+    const askForBuild = () => serviceWorker.controller?.postMessage(null);
+    serviceWorker.onmessage = ({ data }) => onInstalled(data);
+    serviceWorker.oncontrollerchange = askForBuild;
+    askForBuild();
+    await serviceWorker.register(address);
+  }
+
+  /** @type {(script: HTMLScriptElement) => Home} */
+  function singleFile(script) {
+    return {
+      workerScript: URL.createObjectURL(new Blob([script.text], { type: "text/javascript" })),
+      async read(name) {
+        const packed = atob(/** @type {HTMLScriptElement} */ (document.getElementById(name)).text);
+        const bytes = new Uint8Array(packed.length).map((_, at) => packed.charCodeAt(at));
+        return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip")));
+      },
+      keepOffline: () => new Promise(() => {}),
+    };
+  }
+
   async function startPage() {
     const script = /** @type {HTMLScriptElement} */ (document.currentScript);
     const root = document.getElementById("app");
     if (!root || !document.getElementById("unsupported")?.hidden) return;
     try {
-      const module = await WebAssembly.compile(await wasmBytes(script));
+      const home = script.src ? hostedSite(script) : singleFile(script);
+      const module = await WebAssembly.compile(await (await home.read("searchscope_bg.wasm")).arrayBuffer());
       await wasm_bindgen({ module_or_path: module });
-      wasm_bindgen.mount(root, () => {
-        const worker = new Worker(script.src);
+      const spawn = () => {
+        const worker = new Worker(home.workerScript);
         worker.postMessage(module);
         return worker;
-      });
+      };
+      const loadCourse = async () => (await home.read("lessons.json")).text();
+      wasm_bindgen.mount(root, spawn, loadCourse, home.keepOffline());
     } catch (error) {
       const notice = error instanceof WebAssembly.CompileError ? "unsupported" : "unloaded";
       document.getElementById(notice)?.removeAttribute("hidden");
       throw error;
     }
-  }
-
-  /** @param {HTMLScriptElement} script */
-  async function wasmBytes(script) {
-    const response = await fetch(new URL("searchscope_bg.wasm", script.src));
-    if (!response.ok) throw new Error(`the wasm module was not found: ${response.status}`);
-    return response.arrayBuffer();
   }
 
   /** @param {WebAssembly.Module} module */

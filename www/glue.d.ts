@@ -3,7 +3,7 @@
 declare const wasm_bindgen: {
   (options: { module_or_path: import("./searchscope.js").WasmSource }): Promise<unknown>;
   initSync(options: { module: WebAssembly.Module }): unknown;
-  mount(root: Element, spawn: () => Worker): void;
+  mount(root: Element, spawn: () => Worker, loadCourse: () => Promise<string>, isNewVersionReady: Promise<void>): void;
   solve(puzzle: string, input: Uint8Array, options: string[]): string;
   Search: new (
     puzzle: string,

@@ -1,0 +1,82 @@
+// The service worker. It keeps each build of the site whole, in a cache of its own. The page comes from the
+// newest, and every other file from the build that its address names, so a tab that is open during an update
+// goes on with the files it began with.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const FOLDER = new URL("./", location.href).href;
+const PAGE = "index.html";
+// Copies of the site in other folders share this host's caches.
+const CACHE_PREFIX = `searchscope ${FOLDER} `;
+const OLDER_BUILDS_KEPT = 2;
+
+/** @type {(name: string, bytes: ArrayBuffer) => Promise<boolean>} */
+async function isOfThisBuild(name, bytes) {
+  // Some hosts add their own markup to a page.
+  if (name === PAGE) return new TextDecoder().decode(bytes).includes(`?v=${BUILD}`);
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === DIGESTS[name];
+}
+
+/** @param {string} name */
+async function download(name) {
+  // The browser's own cache first: the page has just loaded most of these.
+  for (const cache of /** @type {const} */ (["force-cache", "reload"])) {
+    const response = await fetch(`${name}?v=${BUILD}`, { cache });
+    const bytes = await response.arrayBuffer();
+    // A new response, because a redirected one may not answer a navigation.
+    if (await isOfThisBuild(name, bytes)) return new Response(bytes, { headers: response.headers });
+  }
+  throw new Error(`${name} is not of build ${BUILD}`);
+}
+
+/** Fails on a site that is half uploaded, and is then tried again at the next visit. */
+async function install() {
+  const names = [PAGE, ...Object.keys(DIGESTS)];
+  const responses = await Promise.all(names.map(download));
+  const cache = await caches.open(CACHE_PREFIX + BUILD);
+  await Promise.all(names.map((name, at) => cache.put(name, responses[at])));
+  await worker.skipWaiting();
+}
+
+/** The names of this folder's caches, oldest first. */
+async function ownCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
+}
+
+async function activate() {
+  const older = (await ownCaches()).filter((name) => name !== CACHE_PREFIX + BUILD);
+  await Promise.all(older.slice(0, -OLDER_BUILDS_KEPT).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @type {(request: Request, name: string, build: string) => Promise<Response>} */
+async function answer(request, name, build) {
+  const kept = await caches.match(name, { cacheName: CACHE_PREFIX + build }).catch(() => undefined);
+  // The host no longer has an older build's file, and would send the newer one in its place.
+  return kept ?? (build === BUILD ? fetch(request) : Response.error());
+}
+
+async function followHost() {
+  const response = await fetch(location.href, { cache: "no-cache" });
+  const isPage = response.ok && response.headers.get("content-type")?.includes("html");
+  // Another site has moved in, as is usual on localhost, and must not stay hidden behind this one.
+  if (response.status === 404 || isPage) await worker.registration.unregister();
+  else if (response.ok && !(await response.text()).includes(BUILD)) await worker.registration.update();
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.source?.postMessage(BUILD));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(FOLDER)) return;
+  const name = request.url.slice(FOLDER.length).replace(/[?#].*/, "") || PAGE;
+  const build = new URL(request.url).searchParams.get("v");
+  if (name === PAGE) {
+    event.respondWith(answer(request, PAGE, BUILD));
+    // It fails when there is no network, and then there is nothing to follow.
+    event.waitUntil(followHost().catch(() => {}));
+  } else if (build && Object.hasOwn(DIGESTS, name)) {
+    event.respondWith(answer(request, name, build));
+  }
+});
