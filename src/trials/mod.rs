@@ -13,7 +13,7 @@ mod tests;
 pub use case::{Case, Weight};
 pub use cut::Cut;
 pub use drawing::{Brief, Scale};
-pub use shrinking::{Shrinking, without};
+pub use shrinking::{HUGE, Shrinking, without};
 
 use crate::input::Reader;
 use crate::random::Random;

@@ -12,12 +12,15 @@ use crate::settings::Settings;
 /// After this many cuts of one width in a row have been refused, the rest are passed over. A failure that
 /// needs a thousand rows would otherwise cost a run for each.
 const PATIENCE: usize = 50;
+/// Above this many cells every run is slow, and nothing will be traced by hand, so patience is short.
+pub const HUGE: usize = 10_000;
 /// How many fresh small inputs are tried when the failing one will not come down.
 const FRESH_TRIES: u64 = 300;
 
 /// The simplest failing value so far.
 pub struct Shrinking<'a, T> {
     pub best: T,
+    patience: usize,
     /// Given the best and a candidate, whether the candidate takes its place.
     accepts: &'a mut dyn FnMut(&T, &T) -> bool,
 }
@@ -43,7 +46,7 @@ impl<T: Clone> Shrinking<'_, T> {
         let mut width = count(&self.best);
         while width > 0 {
             let (mut end, mut refused) = (count(&self.best), 0);
-            while end > 0 && refused < PATIENCE {
+            while end > 0 && refused < self.patience {
                 let start = end.saturating_sub(width);
                 let accepted = remove(&self.best, start..end).is_some_and(|fewer| self.offer(fewer));
                 refused = if accepted { 0 } else { refused + 1 };
@@ -147,7 +150,9 @@ fn cells<C: Case>(cases: &[C]) -> usize {
 fn settle<C: Case>(mut cases: Vec<C>, oracle: &mut Oracle) -> Vec<C> {
     loop {
         let before = Vec::from_iter(cases.iter().map(C::weight));
-        let mut list = Shrinking { best: cases, accepts: &mut |_, fewer: &Vec<C>| oracle.fails(fewer) };
+        let patience = if cells(&cases) > HUGE { 2 } else { PATIENCE };
+        let mut list =
+            Shrinking { best: cases, patience, accepts: &mut |_, fewer: &Vec<C>| oracle.fails(fewer) };
         list.thin(Vec::len, |cases, run| Some(without(cases, run)));
         cases = list.best;
         for index in 0..cases.len() {
@@ -156,7 +161,7 @@ fn settle<C: Case>(mut cases: Vec<C>, oracle: &mut Oracle) -> Vec<C> {
                     || [&cases[..index], std::slice::from_ref(candidate), &cases[index + 1..]];
                 candidate.weight() < best.weight() && oracle.fails(&with_candidate().concat())
             };
-            let mut shrinking = Shrinking { best: cases[index].clone(), accepts: &mut accepts };
+            let mut shrinking = Shrinking { best: cases[index].clone(), patience, accepts: &mut accepts };
             C::simplify(&mut shrinking);
             cases[index] = shrinking.best;
         }

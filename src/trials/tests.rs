@@ -2,6 +2,7 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::job::Job;
+use crate::mistake::Harm;
 use crate::options::Options;
 use crate::puzzles::{self, PUZZLES};
 
@@ -136,4 +137,39 @@ fn joined_inputs_keep_their_cases_in_order() {
         let answers = || parts.iter().map(|part| answer(&settings, part)).collect::<String>();
         assert_eq!(joined.map(|all| answer(&settings, &all)), settings.puzzle.has_many_cases.then(answers));
     }
+}
+
+#[test]
+fn every_wrong_answer_is_caught_and_shrunk() {
+    let mut caught = HashSet::new();
+    let shortest = settings("maze", &[("shortest", "1")]);
+    for settings in PUZZLES.into_iter().map(Settings::plain).chain([shortest]) {
+        let puzzle = settings.puzzle.name;
+        for mistake in settings.puzzle.mistakes.iter().filter(|mistake| mistake.harm == Harm::WrongAnswer) {
+            if mistake.needs.is_some_and(|(flag, on)| settings.is_on(flag) != on) {
+                continue;
+            }
+            let mut fails = |input: &str| {
+                let job = Job::open(settings.clone(), input.as_bytes()).unwrap();
+                job.faulty_output(mistake, 3_000_000).is_ok_and(|output| output != answer(&settings, input))
+            };
+            let (name, strict) = (mistake.name, mistake.is_open_only);
+            for seed in 0..if puzzle == "sokoban" { 10 } else { 1 } {
+                let failing = inputs(&settings, seed, strict).take(100).find(|input| fails(input));
+                let failing = failing.unwrap_or_else(|| panic!("{puzzle} {name} passes with seed {seed}"));
+                let shrunk = shrink(&settings, &failing, strict, &mut fails);
+                // 25 cells, and the few numbers that go with them.
+                let most = if puzzle == "sokoban" { 28 } else { 34 };
+                assert!(fails(&shrunk) && numbers(&shrunk).len() <= most, "{puzzle} {name}\n{shrunk}");
+            }
+            caught.insert(puzzle);
+        }
+    }
+    assert_eq!(caught.len(), PUZZLES.len());
+}
+
+#[test]
+fn some_mazes_are_too_wide_for_marking_late() {
+    let settings = settings("maze", &[("shortest", "1")]);
+    assert!(inputs(&settings, 7, false).take(20).any(|input| input.starts_with("30 30 0\n")));
 }

@@ -10,7 +10,7 @@ use crate::grid::{Dir, Size, Spot, size, spot};
 use crate::input::{Fault, Reader};
 use crate::random::Random;
 use crate::settings::Settings;
-use crate::trials::{Brief, Case, Cut, Scale, Shrinking, Trials, Weight, without};
+use crate::trials::{Brief, Case, Cut, HUGE, Scale, Shrinking, Trials, Weight, without};
 use crate::words::{Words, words};
 
 pub const TRIALS: Trials = Trials::of::<Layout>();
@@ -64,7 +64,7 @@ impl Case for Layout {
         let count = match brief.scale {
             Scale::Tiny => random.range(1, 4),
             Scale::Small => random.range(4, 16),
-            Scale::Mixed => random.range(10, JUDGE_QUERIES),
+            Scale::Mixed => random.range(8, 24),
             Scale::Largest => JUDGE_QUERIES,
         };
         let dug = if brief.scale == Scale::Largest { count / 2 } else { random.below(3).min(count) };
@@ -79,6 +79,10 @@ impl Case for Layout {
             |best, run| Some(Self { queries: without(&best.queries, run), ..best.clone() }),
         );
         shrinking.crop(|best| best.size, Self::cropped);
+        // Emptied, a huge board would make a right program run out of time too.
+        if shrinking.best.size.cells() > HUGE {
+            return;
+        }
         shrinking.change(|layout| {
             let ends = layout.queries.concat();
             for (_, tile) in layout.size.spots().zip(&mut layout.tiles).filter(|(at, _)| !ends.contains(at)) {
