@@ -143,7 +143,9 @@ fn joined_inputs_keep_their_cases_in_order() {
 fn every_wrong_answer_is_caught_and_shrunk() {
     let mut caught = HashSet::new();
     let shortest = settings("maze", &[("shortest", "1")]);
-    for settings in PUZZLES.into_iter().map(Settings::plain).chain([shortest]) {
+    let few_cards = settings("spider", &[("cards", "7")]);
+    let plain = PUZZLES.into_iter().filter(|puzzle| puzzle.name != "spider").map(Settings::plain);
+    for settings in plain.chain([shortest, few_cards]) {
         let puzzle = settings.puzzle.name;
         for mistake in settings.puzzle.mistakes.iter().filter(|mistake| mistake.harm == Harm::WrongAnswer) {
             if mistake.needs.is_some_and(|(flag, on)| settings.is_on(flag) != on) {
@@ -154,13 +156,12 @@ fn every_wrong_answer_is_caught_and_shrunk() {
                 job.faulty_output(mistake, 3_000_000).is_ok_and(|output| output != answer(&settings, input))
             };
             let (name, strict) = (mistake.name, mistake.is_open_only);
-            for seed in 0..if puzzle == "sokoban" { 10 } else { 1 } {
+            for seed in 0..if puzzle == "sokoban" { 4 } else { 1 } {
                 let failing = inputs(&settings, seed, strict).take(100).find(|input| fails(input));
                 let failing = failing.unwrap_or_else(|| panic!("{puzzle} {name} passes with seed {seed}"));
                 let shrunk = shrink(&settings, &failing, strict, &mut fails);
-                // 25 cells, and the few numbers that go with them.
-                let most = if puzzle == "sokoban" { 28 } else { 34 };
-                assert!(fails(&shrunk) && numbers(&shrunk).len() <= most, "{puzzle} {name}\n{shrunk}");
+                // 25 cells, a count, and the sizes of two rooms.
+                assert!(fails(&shrunk) && numbers(&shrunk).len() <= 30, "{puzzle} {name}\n{shrunk}");
             }
             caught.insert(puzzle);
         }

@@ -68,7 +68,9 @@ impl Case for Layout {
             Scale::Largest => JUDGE_QUERIES,
         };
         let dug = if brief.scale == Scale::Largest { count / 2 } else { random.below(3).min(count) };
-        layout.queries = (0..dug).map(|_| layout.dig(random, first_kind as u32)).collect();
+        // Two long corridors side by side cost a textbook DFS the square of their length.
+        let reach = |index: usize| if index == 0 { rows } else { 30 };
+        layout.queries = (0..dug).map(|index| layout.dig(random, first_kind as u32, reach(index))).collect();
         layout.ask(random, count, brief.strict);
         layout
     }
@@ -117,15 +119,19 @@ impl Layout {
     }
 
     /// Clears a way with up to three turns, one more than is allowed, and puts a pair at its ends.
-    fn dig(&mut self, random: &mut Random, kind: u32) -> [Spot; 2] {
+    fn dig(&mut self, random: &mut Random, kind: u32, reach: usize) -> [Spot; 2] {
         let Size { rows, cols } = self.size;
         let mut place = |side: usize| [1, side, side, random.range(1, side)][random.below(4)] as i16;
         let from = spot(place(rows), place(cols));
         let (mut at, first_leg) = (from, random.below(2));
         for leg in first_leg..first_leg + random.range(1, 4) {
+            let mut near = |place: i16, side: usize| {
+                let place = place as usize;
+                random.range(place.saturating_sub(reach).max(1), side.min(place + reach)) as i16
+            };
             let goal = match leg % 2 {
-                0 => spot(random.range(1, rows) as i16, at.col),
-                _ => spot(at.row, random.range(1, cols) as i16),
+                0 => spot(near(at.row, rows), at.col),
+                _ => spot(at.row, near(at.col, cols)),
             };
             while at != goal {
                 at = at.shifted(((goal.row - at.row).signum(), (goal.col - at.col).signum()));
