@@ -1,9 +1,11 @@
 //! The commands and their flags. The puzzles' own options come from what the puzzles declare.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
+use super::stress::{RUNS, SEED};
 use crate::error::Error;
 use crate::options::Options;
 use crate::puzzles::{PUZZLES, Puzzle};
@@ -71,6 +73,55 @@ pub fn command() -> Command {
                 .args(search_options("The search to print [default: the puzzle's first]"))
                 .args(puzzle_options()),
         )
+        // Deferred, so that the other commands do not pay for these flags as they start.
+        .subcommand(
+            Command::new("stress")
+                .about("Find and shrink an input that your program gets wrong")
+                .defer(stress),
+        )
+        .subcommand(
+            Command::new("gen").about("Print a random input within the judge's limits").defer(generate),
+        )
+}
+
+fn stress(command: Command) -> Command {
+    let program = Arg::new("command").value_name("COMMAND").required(true).num_args(1..).last(true);
+    command
+        .arg(puzzle())
+        .arg(
+            program
+                .value_parser(value_parser!(OsString))
+                .help("Your program and its arguments, run with no shell"),
+        )
+        .arg(
+            valued("runs", "N", format!("How many inputs to generate [default: {RUNS}]"))
+                .value_parser(value_parser!(u64)),
+        )
+        .args(drawing_options())
+        .arg(valued("timeout", "SECONDS", "The time for one input [default: 5, and up to 60 for a hard one]"))
+        .arg(
+            valued("out", "DIR", "Save failing.in and its right answer, failing.out")
+                .value_parser(value_parser!(PathBuf)),
+        )
+        .arg(valued("file-io", "NAME", "For a program that reads NAME.in and writes NAME.out"))
+        .args(puzzle_options())
+}
+
+fn generate(command: Command) -> Command {
+    let hardest = flag("hardest", "Print the hardest input within the judge's limits instead");
+    command
+        .arg(puzzle())
+        .args(drawing_options())
+        .arg(hardest.conflicts_with_all(["seed", "strict"]))
+        .args(puzzle_options())
+}
+
+fn drawing_options() -> [Arg; 2] {
+    [
+        valued("seed", "N", format!("The same seed gives the same input [default: {SEED}]"))
+            .value_parser(value_parser!(u64)),
+        flag("strict", "Include input that the judge's statement leaves open"),
+    ]
 }
 
 fn flag(name: &'static str, help: impl Into<String>) -> Arg {

@@ -4,30 +4,48 @@ mod arguments;
 mod check;
 mod code;
 mod failure;
+mod generate;
+mod interview;
 mod list;
 mod parting;
 mod progress;
 mod solve;
 mod source;
+mod stress;
 mod trace;
 
 use std::process::ExitCode;
+
+use clap::error::ErrorKind;
 
 use crate::words::Lang;
 
 /// Runs the `searchscope` program.
 pub fn main() -> ExitCode {
-    let matches = arguments::command().get_matches();
-    let locale = matches.get_one::<String>("lang").cloned().or_else(sys_locale::get_locale);
-    let lang = Lang::for_locale(&locale.unwrap_or_default());
-    let outcome = match matches.subcommand() {
-        Some(("solve", matches)) => solve::run(matches, lang),
-        Some(("trace", matches)) => trace::run(matches, lang),
-        Some(("code", matches)) => code::run(matches, lang),
-        Some(("check", matches)) => {
-            return check::run(matches, lang).unwrap_or_else(|failure| failure.report(lang));
+    let matches = match arguments::command().try_get_matches() {
+        Ok(matches) => matches,
+        Err(error) => {
+            let has_no_arguments = error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand;
+            if has_no_arguments && interview::is_possible() {
+                return interview::run(language(None));
+            }
+            error.exit()
         }
-        _ => list::run(lang),
     };
-    outcome.map_or_else(|failure| failure.report(lang), |()| ExitCode::SUCCESS)
+    let lang = language(matches.get_one("lang"));
+    let done = |()| ExitCode::SUCCESS;
+    let outcome = match matches.subcommand() {
+        Some(("solve", matches)) => solve::run(matches, lang).map(done),
+        Some(("trace", matches)) => trace::run(matches, lang).map(done),
+        Some(("code", matches)) => code::run(matches, lang).map(done),
+        Some(("check", matches)) => check::run(matches, lang),
+        Some(("stress", matches)) => stress::run(matches, lang),
+        Some(("gen", matches)) => generate::run(matches, lang).map(done),
+        _ => list::run(lang).map(done),
+    };
+    outcome.unwrap_or_else(|failure| failure.report(lang))
+}
+
+fn language(chosen: Option<&String>) -> Lang {
+    Lang::for_locale(&chosen.cloned().or_else(sys_locale::get_locale).unwrap_or_default())
 }

@@ -54,6 +54,11 @@ impl Puzzle {
     pub fn alias(&self) -> Option<&'static str> {
         self.source.map(|(_, alias)| alias)
     }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn sample(&self) -> Option<&Example> {
+        self.examples.iter().find(|example| example.title == super::common::SAMPLE)
+    }
 }
 
 impl PartialEq for Puzzle {

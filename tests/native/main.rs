@@ -7,3 +7,4 @@ mod command_line;
 mod program;
 mod properties;
 mod step_order;
+mod stress;

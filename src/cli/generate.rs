@@ -1,0 +1,24 @@
+//! `searchscope gen`: an input for use with other tools.
+
+use std::io::{self, Write};
+
+use clap::ArgMatches;
+
+use super::failure::Failure;
+use super::{arguments, stress};
+use crate::random::Random;
+use crate::trials;
+use crate::words::Lang;
+
+pub fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
+    let settings = arguments::settings(matches, lang)?;
+    let input = if matches.get_flag("hardest") {
+        (settings.puzzle.hardest)(&settings)
+    } else {
+        let mut random = Random::new(matches.get_one("seed").copied().unwrap_or(stress::SEED));
+        // Inputs grow with the round, so drawing one gives neighbouring seeds different sizes.
+        let round = random.below(stress::RUNS as usize) as u64;
+        trials::generate(&settings, &mut random, round, matches.get_flag("strict"))
+    };
+    Ok(io::stdout().write_all(input.as_bytes())?)
+}

@@ -1,0 +1,58 @@
+//! From the words of a command to something that can be started, or the reason why not.
+
+use std::ffi::{OsStr, OsString};
+use std::io;
+use std::path::{self, Path};
+use std::process::Command;
+
+use crate::error::Error;
+use crate::words::{Phrase, say, tr};
+
+/// `words` is not empty. In another `folder`, paths among them still mean what they mean here.
+pub fn command(words: &[OsString], folder: Option<&Path>) -> Command {
+    let program = Path::new(&words[0]);
+    // Windows' own prompt looks in the current folder, and `Command` does not.
+    let is_here = cfg!(windows) && (program.is_file() || program.with_extension("exe").is_file());
+    let mut command = match is_here || (folder.is_some() && has_folder(program)) {
+        true => Command::new(absolute(program.as_os_str())),
+        false => Command::new(program),
+    };
+    for word in &words[1..] {
+        let path = Path::new(word);
+        let is_path = || path.is_file() || word == "." || (has_folder(path) && path.exists());
+        command.arg(if folder.is_some() && is_path() { absolute(word) } else { word.clone() });
+    }
+    if let Some(folder) = folder {
+        command.current_dir(folder);
+    }
+    command
+}
+
+fn has_folder(path: &Path) -> bool {
+    path.components().count() > 1
+}
+
+pub fn absolute(word: &OsStr) -> OsString {
+    path::absolute(word).map_or_else(|_| word.into(), Into::into)
+}
+
+pub fn refusal(program: &Path, error: &io::Error) -> Error {
+    let name = program.display();
+    let advice = match program.extension().and_then(OsStr::to_str) {
+        _ if !program.is_file() => Phrase::default(),
+        Some("c" | "cc" | "cpp" | "cxx" | "java" | "pas" | "rs") => say!(
+            "\nThis is source code. Compile it, and give the program that the compiler makes.",
+            "\n这是源代码。请先编译，再指定编译出的可执行文件。"
+        ),
+        Some("py") => {
+            say!("\nName the interpreter too: python {name}", "\n请连同解释器一起写：python {name}")
+        }
+        _ if error.kind() == io::ErrorKind::NotFound && !has_folder(program) => {
+            say!("\nFor the file in this folder, write ./{name}", "\n要运行当前目录下的文件，请写 ./{name}")
+        }
+        _ => Phrase::default(),
+    };
+    Error::Usage(Phrase::new(|lang| {
+        tr!(lang, "cannot run {name}: {error}", "无法运行 {name}：{error}") + advice.get(lang)
+    }))
+}
