@@ -51,7 +51,7 @@ pub enum Mode {
 }
 
 impl Mode {
-    const KEYS: [(Self, &str); 7] = [
+    pub const KEYS: [(Self, &str); 7] = [
         (Self::MovesOnly, "moves-only"),
         (Self::Heat, "heat"),
         (Self::Projector, "projector"),

@@ -26,7 +26,7 @@ pub fn tell_parting(job: &Job, cases: Range<usize>) {
             return tell(&tr!(
                 lang,
                 "The searches part at step {step} of case {case}. {lost}\n  right:  {right}\n  faulty: {faulty}",
-                "两个搜索在第 {case} 组数据的第 {step} 步分开。{lost}\n  正确：{right}\n  错误：{faulty}"
+                "两个搜索在第 {case} 组数据的第 {step} 步出现分歧。{lost}\n  正确：{right}\n  错误：{faulty}"
             ));
         }
     }

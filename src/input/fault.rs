@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::reader::END;
 use crate::words::{Phrase, Words, tr};
 
 /// Something wrong at a stretch of the bytes being read. Boxed, so that the reader's results stay small.
@@ -39,6 +40,9 @@ impl Fault {
 pub fn expected(wanted: &Phrase, found: &Phrase) -> Phrase {
     Phrase::new(|lang| {
         let (wanted, found) = (wanted.get(lang), found.get(lang));
-        tr!(lang, "expected {wanted}, found {found}", "此处应为{wanted}，实际是{found}")
+        match found == END.zh {
+            true => format!("此处应为{wanted}，但输入已经结束"),
+            false => tr!(lang, "expected {wanted}, found {found}", "此处应为{wanted}，实际是{found}"),
+        }
     })
 }

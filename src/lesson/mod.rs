@@ -5,7 +5,7 @@ mod read;
 
 use serde::{Serialize, Serializer};
 
-pub use read::{Json, MOST_BYTES, MOST_LETTERS, MOST_STOPS, check_size};
+pub use read::{Json, MOST_LETTERS, MOST_STOPS, check_size};
 
 use crate::timeline::Topic;
 use crate::view::{Mode, View};

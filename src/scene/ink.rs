@@ -14,6 +14,8 @@ pub enum Role {
     Frontier,
     Reach,
     Attacked,
+    /// On the path, where that is pieces and not a line.
+    Taken,
     Done,
     Refused,
     Solution,
@@ -21,7 +23,7 @@ pub enum Role {
 
 impl Role {
     pub fn class(self) -> &'static str {
-        ["plain", "current", "path", "frontier", "reach", "attacked", "done", "refused", "solution"]
+        ["plain", "current", "path", "frontier", "reach", "attacked", "taken", "done", "refused", "solution"]
             [self as usize]
     }
 

@@ -11,7 +11,7 @@ use crate::job::Job;
 use crate::options::Options;
 use crate::scene::{Frame, Look};
 use crate::settings::{Settings, puzzle_named};
-use crate::timeline::{Ending, Motion, Profile};
+use crate::timeline::{Ending, Motion, Profile, Quiz, Topic};
 use crate::words::Phrase;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,6 +44,8 @@ pub enum Order {
     },
     /// Go to where the two searches part.
     Part,
+    /// Find a question on the first search's next decision.
+    Quiz(Topic),
     StopCounting,
     Edit(Question, Edit),
     Answer(Question, Task),
@@ -76,6 +78,7 @@ pub enum Report {
     Surveyed(Vec<Survey>),
     Shown(Shown),
     Parted(Phrase),
+    Quiz(Option<Quiz>),
     Edited(Result<Edited, Phrase>),
 
     Progress(f64),

@@ -6,10 +6,11 @@ use crate::editing::{Edit, Edited};
 use crate::error::Error;
 use crate::mistake::Mistake;
 use crate::options::Options;
+use crate::puzzles;
 use crate::scene::Look;
 use crate::search::Kind;
 use crate::settings::Settings;
-use crate::timeline::{Ending, Motion, Parting, Timeline};
+use crate::timeline::{Ending, Motion, Parting, Timeline, Topic, quiz};
 use crate::words::{Phrase, say};
 
 /// A few milliseconds' worth of steps.
@@ -18,12 +19,15 @@ const SLICES_PER_REPORT: u32 = 64;
 
 #[derive(Default)]
 pub struct Stage {
+    puzzle: String,
     timelines: Vec<Timeline>,
     mistake: Option<&'static Mistake>,
     step: u64,
     looks: Vec<Look>,
     waiting: Option<Motion>,
     parting: Option<Parting>,
+    /// A question waits for the motion before it.
+    quiz: Option<Topic>,
     slices: u32,
 }
 
@@ -31,7 +35,11 @@ impl Stage {
     pub fn obey(&mut self, order: Order, input: &[u8], report: &mut dyn FnMut(Report)) {
         match order {
             Order::Load { question, rival } => {
-                report(Report::Loaded(self.load(&question, rival, input)));
+                let outcome = self.load(&question, rival, input);
+                if outcome.is_err() && self.puzzle != question.puzzle {
+                    self.load_example(&question.puzzle);
+                }
+                report(Report::Loaded(outcome));
                 self.survey();
                 report(self.surveys());
             }
@@ -48,6 +56,7 @@ impl Stage {
                     self.parting = Some(Parting::new([left.beginning(), right.beginning()]));
                 }
             }
+            Order::Quiz(topic) => self.quiz = Some(topic),
             Order::StopCounting => {
                 self.timelines.iter_mut().for_each(Timeline::cancel);
                 self.parting = None;
@@ -59,7 +68,7 @@ impl Stage {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.is_surveying() || self.waiting.is_some() || self.parting.is_some()
+        self.is_surveying() || self.waiting.is_some() || self.parting.is_some() || self.quiz.is_some()
     }
 
     /// Does one slice of whatever is left to do.
@@ -82,9 +91,18 @@ impl Stage {
             && (has_arrived || !self.is_surveying() || self.slices.is_multiple_of(SLICES_PER_REPORT))
         {
             report(self.surveys());
+            // On the way to an end that is not yet known, the page keeps up with the count.
+            if self.waiting == Some(Motion::To(u64::MAX)) {
+                self.step =
+                    self.timelines.iter().map(|timeline| timeline.furthest().step()).max().unwrap_or(0);
+                report(Report::Shown(self.shown()));
+            }
         }
         if has_arrived {
             report(Report::Shown(Shown { at_breakpoint, ..self.shown() }));
+        }
+        if let Some(topic) = self.quiz.take_if(|_| self.waiting.is_none() && self.parting.is_none()) {
+            report(Report::Quiz(self.timelines.first().and_then(|timeline| quiz(timeline.current(), topic))));
         }
     }
 
@@ -94,7 +112,7 @@ impl Stage {
         let rival = rival.map(|options| Settings::new(job.settings.puzzle, &options)).transpose()?;
         let cases = job.input.cases();
         let case = job.settings.case.min(cases.saturating_sub(1));
-        *self = Self { mistake: job.settings.mistake, ..Self::default() };
+        *self = Self { puzzle: question.puzzle.clone(), mistake: job.settings.mistake, ..Self::default() };
         let panes = [job.settings].into_iter().chain(rival).filter(|_| cases > 0);
         self.timelines = panes.map(|settings| Timeline::new(job.input.search(case, &settings))).collect();
         Ok(Summary {
@@ -104,6 +122,12 @@ impl Stage {
             warnings: job.warnings,
             is_within_judge_limits: job.input.is_within_judge_limits(),
         })
+    }
+
+    /// For an error in a puzzle that has no last good board.
+    fn load_example(&mut self, puzzle: &str) {
+        let example = puzzles::find(puzzle).map_or("", |puzzle| puzzle.examples[0].input);
+        _ = self.load(&Question { puzzle: puzzle.into(), options: Options::new() }, None, example.as_bytes());
     }
 
     fn is_surveying(&self) -> bool {

@@ -113,7 +113,7 @@ fn entry_note(
     if discipline == Discipline::Queue {
         return (tr!(lang, "layer {depth}", "第 {depth} 层"), Role::Frontier);
     }
-    let note = choice.map(|choice| tr!(lang, "trying {choice}", "正在试 {choice}")).unwrap_or_default();
+    let note = choice.map(|choice| tr!(lang, "trying {choice}", "尝试：{choice}")).unwrap_or_default();
     (note, if first { Role::Current } else { Role::Path })
 }
 

@@ -84,13 +84,13 @@ impl Parting {
             ([left_step, right_step], [Some(left), Some(right)]) if self.by_visits => tr!(
                 lang,
                 "They have parted: the first visits {left} at step {left_step}, where the second visits {right} at step {right_step}.",
-                "两者在此分开：第一个搜索在第 {left_step} 步访问 {left}，第二个搜索则在第 {right_step} 步访问 {right}。"
+                "两者在此出现分歧：第一个搜索在第 {left_step} 步访问 {left}，第二个搜索则在第 {right_step} 步访问 {right}。"
             ),
-            (_, [Some(_), Some(_)]) => tr!(lang, "They part at step {step}.", "两者在第 {step} 步分开。"),
+            (_, [Some(_), Some(_)]) => tr!(lang, "They part at step {step}.", "两者在第 {step} 步出现分歧。"),
             _ => tr!(
                 lang,
                 "They part at step {step}: one has ended, and the other goes on.",
-                "两者在第 {step} 步分开：一个已经结束，另一个还在继续。"
+                "两者在第 {step} 步出现分歧：一个已经结束，另一个还在继续。"
             ),
         }
     }

@@ -41,7 +41,9 @@ fn follow() {
         return;
     }
     IS_STALE.set(false);
-    let (mut view, faults) = View::from_address(&address);
+    app().lessons.close();
+    // A lesson may be slow to come, or be refused, and the page must work meanwhile.
+    let (mut view, faults) = View::from_address(&without_lesson(&address));
     if address.is_empty() {
         view = session::draft(OPENING).unwrap_or(view);
     } else if view.modes.has(Mode::Draft) {
@@ -53,12 +55,19 @@ fn follow() {
         app().lang.set(lang);
     }
     session::open(view);
+    app().lessons.follow(&address);
     if let Some(fault) = faults.first() {
         app().notify(Phrase::new(|lang| {
             let fault = fault.get(lang);
             tr!(lang, "This link is not quite right: {fault}.", "这个链接有问题：{fault}。")
         }));
     }
+}
+
+fn without_lesson(address: &str) -> String {
+    let is_lessons = |pair: &&str| ["course=", "lesson=", "stop="].iter().any(|key| pair.starts_with(key));
+    let is_too_long = address.len() > MOST_ADDRESS_BYTES;
+    Vec::from_iter(address.split('&').filter(|pair| is_too_long || !is_lessons(pair))).join("&")
 }
 
 pub fn name_the_language() {
@@ -77,7 +86,8 @@ fn write(as_new_entry: bool) {
     if view.input.take_if(|input| input.len() > LONGEST_INPUT).is_some() {
         view.modes = view.modes.with(Mode::Draft, true);
     }
-    let address = view.address();
+    let lang = view.lang.map(|lang| format!("&lang={}", lang.code())).unwrap_or_default();
+    let address = app().lessons.address().map_or_else(|| view.address(), |lesson| lesson + &lang);
     IS_STALE.set(false);
     let Some(history) = window().history().ok().filter(|_| address != fragment()) else { return };
     let url = format!("#{address}");

@@ -73,6 +73,11 @@ fn stop() {
     change(app().progress, None);
 }
 
+pub fn retry() {
+    forget();
+    request();
+}
+
 pub fn cancel() {
     give_up(words("Cancelled.", "已取消。"));
 }
@@ -87,7 +92,6 @@ fn died() {
 
 fn give_up(why: Words) {
     stop();
-    SOLVERS.with_borrow_mut(|solvers| solvers.asked.take_if(|_| app().answer.with(Option::is_none)));
     app().answer_note.set(Some(why.into()));
 }
 

@@ -7,8 +7,11 @@ use js_sys::Uint8Array;
 use sycamore::prelude::*;
 use wasm_bindgen::UnwrapThrowExt;
 
+use super::author::Author;
 use super::checking::Clinic;
 use super::editor::Editor;
+use super::lessons::Lessons;
+use super::predicting::Predicting;
 use super::{dom, storage};
 use crate::error::Error;
 use crate::grid::Spot;
@@ -54,6 +57,9 @@ pub struct App {
 
     pub editor: Editor,
     pub clinic: Clinic,
+    pub lessons: Lessons,
+    pub author: Author,
+    pub predicting: Predicting,
 
     pub answer: Signal<Option<Rc<Listing>>>,
     pub answer_note: Signal<Option<Phrase>>,
@@ -103,6 +109,9 @@ pub fn install() {
         error: Signal::default(),
         editor: Editor::default(),
         clinic: Clinic::default(),
+        lessons: Lessons::default(),
+        author: Author::default(),
+        predicting: Predicting::default(),
         answer: Signal::default(),
         answer_note: Signal::default(),
         progress: Signal::default(),

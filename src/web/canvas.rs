@@ -29,7 +29,7 @@ impl Palette {
     }
 
     /// The style sheet writes these colours as `#rrggbb`.
-    fn rgba(&self) -> Vec<[u8; 4]> {
+    pub fn rgba(&self) -> Vec<[u8; 4]> {
         let rgba =
             |colour: &String| u32::from_str_radix(colour.trim_start_matches('#'), 16).unwrap_or(0) << 8 | 255;
         self.colours.iter().map(|colour| rgba(colour).to_be_bytes()).collect()
@@ -54,7 +54,7 @@ pub fn prepare(canvas: &HtmlCanvasElement, context: &CanvasRenderingContext2d, s
 pub struct Easel {
     pub canvas: HtmlCanvasElement,
     pub context: CanvasRenderingContext2d,
-    palette: Palette,
+    pub palette: Palette,
     /// The raster last drawn, and a canvas that holds it, so that only changed rows are drawn again.
     raster: Option<Raster>,
     backing: HtmlCanvasElement,
@@ -84,6 +84,31 @@ impl Easel {
         let mut pen =
             Pen { context: &self.context, palette: &self.palette, projection, fill: None, font: None };
         shapes.for_each(|shape| pen.draw(shape));
+    }
+
+    /// Puts the theme's paper behind what is drawn, for a picture that leaves the page.
+    pub fn back_with_paper(&self) {
+        _ = self.context.set_global_composite_operation("destination-over");
+        self.context.set_fill_style_str(self.palette.colour(Ink::PAPER));
+        self.context.fill_rect(0.0, 0.0, self.canvas.width().into(), self.canvas.height().into());
+        _ = self.context.set_global_composite_operation("source-over");
+    }
+
+    /// Writes a sentence, on one line or two, in a strip under a board of this size.
+    pub fn caption(&self, sentence: &str, board: Point, height: f32) {
+        let (context, [width, top], height) = (&self.context, board.map(f64::from), f64::from(height));
+        context.clear_rect(0.0, top, width, height);
+        context.set_font(&format!("19px {}", self.palette.font));
+        context.set_fill_style_str(self.palette.colour(Ink::TEXT));
+        let room = width - 24.0;
+        let fits = |end: &usize| {
+            context.measure_text(&sentence[..*end]).is_ok_and(|metrics| metrics.width() <= room)
+        };
+        let breaks = sentence.char_indices().filter(|(_, letter)| matches!(letter, ' ' | '，' | '：'));
+        let ends = breaks.map(|(at, letter)| at + letter.len_utf8()).chain([sentence.len()]);
+        let (first, second) = sentence.split_at(ends.take_while(fits).last().unwrap_or(sentence.len()));
+        _ = context.fill_text_with_max_width(first, width / 2.0, top + height * 0.3, room);
+        _ = context.fill_text_with_max_width(second, width / 2.0, top + height * 0.7, room);
     }
 
     fn draw_raster(&mut self, raster: &Raster, projection: Projection) {

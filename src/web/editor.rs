@@ -6,12 +6,13 @@ use std::collections::VecDeque;
 use sycamore::reactive::Signal;
 
 use super::app::{Source, app, change};
-use super::{files, player, session};
+use super::{dom, files, player, session};
 use crate::editing::{Edit, Edited, Gesture, Tool};
 use crate::grid::Spot;
 use crate::options::Options;
 use crate::random::Random;
 use crate::stage::Order;
+use crate::view::question_options;
 use crate::words::Phrase;
 
 const MOST_UNDONE: usize = 200;
@@ -44,6 +45,11 @@ impl Editor {
         self.is_on.set(!self.is_on.get());
         self.choose_tool(self.tool.get());
         player::seek(0);
+        // On a small screen the button is far below the board.
+        dom::all(".stage")
+            .iter()
+            .filter(|stage| stage.get_bounding_client_rect().top() < 0.0)
+            .for_each(|stage| stage.scroll_into_view());
     }
 
     pub fn choose_tool(&self, tool: usize) {
@@ -56,6 +62,11 @@ impl Editor {
     pub fn reset(&self) {
         self.choose_tool(0);
         self.number.set(None);
+        self.forget_history();
+    }
+
+    /// Typing has an undo of its own, in the text box.
+    pub fn forget_history(&self) {
         self.past.set(Vec::new());
         self.future.set(Vec::new());
     }
@@ -92,7 +103,8 @@ impl Editor {
         if let Ok(Edited { text, options }) = outcome {
             let changed =
                 options.iter().fold(app().options.get_clone(), |all, (name, value)| all.with(name, value));
-            self.replace(files::source_of(text), changed);
+            self.remember();
+            session::rewrite(files::source_of(text), changed);
         }
         QUEUE.set(waiting);
         send_next();
@@ -100,16 +112,20 @@ impl Editor {
 
     pub fn randomise(&self, seed: u64) {
         let text = (app().puzzle.get().random)(&mut Random::new(seed), &app().settings(0));
-        self.replace(Source::Text(text), app().options.with(|options| options.only(|name| name != "case")));
+        self.remember();
+        // Like an example, it leaves what was typed as the draft, and Back undoes it.
+        session::choose_input(
+            &text,
+            &question_options(&app().options.get_clone()).only(|name| name != "case"),
+        );
     }
 
-    fn replace(&self, source: Source, options: Options) {
+    fn remember(&self) {
         self.past.update(|past| {
             past.drain(..past.len().saturating_sub(MOST_UNDONE));
             past.push(snapshot());
         });
         self.future.set(Vec::new());
-        session::rewrite(source, options);
     }
 
     pub fn undo(&self) {

@@ -6,9 +6,10 @@ use web_sys::{Blob, BlobPropertyBag, DragEvent, File, HtmlElement, HtmlInputElem
 
 use super::app::{Source, app};
 use super::dom::{self, document, window};
-use super::{address, session};
+use super::{address, json, lessons, session};
 use crate::input::decode;
 use crate::job::check_input_size;
+use crate::lesson;
 use crate::words::{Words, words};
 
 /// A text box that holds much more than this stalls the page.
@@ -39,7 +40,7 @@ pub fn accept_drops() {
             event.unchecked_ref::<DragEvent>().data_transfer().and_then(|data| data.files()?.get(0))
         {
             event.prevent_default();
-            open_input(file);
+            if file.name().ends_with(".json") { open_lesson(file) } else { open_input(file) }
         }
     });
 }
@@ -65,6 +66,17 @@ pub fn open_input(file: File) {
     }
     let name = file.name();
     read(&file, move |bytes| take_input(name.clone(), bytes));
+}
+
+/// A file that is no lesson changes nothing.
+pub fn open_lesson(file: File) {
+    if let Err(why) = lesson::check_size(file.size() as usize) {
+        return lessons::refuse(why);
+    }
+    read(&file, |bytes| match json::lesson(&decode(&bytes.to_vec())) {
+        Ok(lesson) => app().lessons.start(lesson.into(), 0),
+        Err(why) => lessons::refuse(why),
+    });
 }
 
 pub fn take_input(name: String, bytes: Uint8Array) {

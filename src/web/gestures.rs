@@ -11,6 +11,7 @@ use super::player;
 use super::pointing::{point_at, spot_name};
 use crate::grid::{Dir, Spot, spot};
 use crate::scene::{Camera, Point, Projection};
+use crate::timeline::Reply;
 
 /// A press that moves further than this, in pixels, is a drag and not a click.
 const SLACK: f32 = 6.0;
@@ -94,7 +95,9 @@ fn release(event: &Event, projection: Projection) {
 
 /// A click on a cell, or Enter, or a drag from one cell to another.
 fn choose(from: Spot, at: Spot) {
-    if app().editor.tool().is_some() {
+    if app().predicting.wants_cell() {
+        app().predicting.answer(Reply::Cell(at));
+    } else if app().editor.tool().is_some() {
         app().editor.tap(from, at);
     } else if from == at {
         app().breakpoints.update(|breakpoints| breakpoints.toggle_spot(at));

@@ -4,17 +4,22 @@ mod address;
 mod answers;
 mod api;
 mod app;
+mod author;
 mod canvas;
 mod checking;
 mod dom;
 mod editor;
 mod element;
+mod export;
 mod files;
 mod gestures;
+mod json;
 mod keys;
+mod lessons;
 mod panels;
 mod player;
 mod pointing;
+mod predicting;
 mod remote;
 mod session;
 mod storage;
@@ -27,9 +32,16 @@ pub fn main() {
     console_error_panic_hook::set_once();
 }
 
-/// Builds the page inside `root`. `spawn` returns a new worker that runs this same module.
+/// Builds the page inside `root`. `spawn` returns a new worker that runs this same module,
+/// `load_course` promises the lessons as JSON, and `new_version` resolves if a newer site is installed.
 #[wasm_bindgen]
-pub fn mount(root: &web_sys::Element, spawn: js_sys::Function) {
+pub fn mount(
+    root: &web_sys::Element,
+    spawn: js_sys::Function,
+    load_course: js_sys::Function,
+    new_version: js_sys::Promise,
+) {
+    lessons::set_course_loader(load_course);
     remote::set_spawner(spawn);
     sycamore::render_to(
         || {
@@ -43,5 +55,11 @@ pub fn mount(root: &web_sys::Element, spawn: js_sys::Function) {
         pointing::install();
         files::accept_drops();
         address::install();
+        dom::when(new_version, |_| {
+            app::app().notify(crate::words::words(
+                "A new version of searchscope is ready. Reload to use it.",
+                "searchscope 有新版本了，刷新页面即可使用。",
+            ));
+        });
     });
 }

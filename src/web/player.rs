@@ -35,6 +35,8 @@ struct Player {
     /// Tells the running loop from one that was paused.
     performance: Cell<u32>,
     settled_at: Cell<f64>,
+    /// Whether the input being loaded was typed, so that its case was not asked for by number.
+    is_typed: Cell<bool>,
 }
 
 thread_local! {
@@ -64,6 +66,7 @@ pub fn clear() {
 pub fn expect_load() {
     pause();
     player().intended.set(Some(0));
+    player().is_typed.set(true);
 }
 
 pub fn load(step: u64) {
@@ -195,6 +198,7 @@ fn receive(report: Report) {
         Report::Surveyed(surveys) => app().surveys.set(surveys),
         Report::Shown(shown) => arrived(shown),
         Report::Edited(outcome) => app().editor.made(outcome),
+        Report::Quiz(quiz) => app().predicting.pose(quiz),
         Report::Parted(account) => app().parting.set(Some(account)),
         _ => {}
     }
@@ -203,14 +207,18 @@ fn receive(report: Report) {
 fn loaded(outcome: Result<Summary, Error>) {
     let app = app();
     change(app.error, outcome.as_ref().err().cloned());
+    let is_typed = player().is_typed.take();
     let Ok(summary) = outcome else { return };
     let (asked, cases) = (app.settings(0).case + 1, summary.cases);
     if asked > summary.case + 1 {
         app.options.update(|options| options.set("case", (summary.case > 0).then(|| cases.to_string())));
-        app.notify(say!(
-            "There is no case {asked}: this input has {cases}.",
-            "没有第 {asked} 组数据：输入中共有 {cases} 组。"
-        ));
+        address::update();
+        if !is_typed {
+            app.notify(say!(
+                "There is no case {asked}: this input has {cases}.",
+                "没有第 {asked} 组数据：输入中共有 {cases} 组。"
+            ));
+        }
     }
     change(app.summary, summary);
 }
@@ -225,9 +233,13 @@ fn arrived(shown: Shown) {
     if is_idle && !shown.is_waiting && player.next_seek.get().is_none() {
         player.intended.set(None);
     }
+    let projection = shown.frames.first().map(|frame| frame.picture.projection).unwrap_or_default();
+    if projection.zoom > 1.0 && projection.layout != app.frame(0, |frame| frame.picture.projection.layout) {
+        app.camera.set(Camera::default());
+        player.is_stale.set(true);
+    }
     // A camera that followed the action stays where that left it.
-    if let Some(frame) = shown.frames.first().filter(|_| is_idle && !player.is_stale.get()) {
-        let projection = frame.picture.projection;
+    if projection.zoom >= 1.0 && is_idle && !player.is_stale.get() {
         change(
             app.camera,
             Camera { centre: Some(projection.centre), zoom: projection.zoom, ..app.camera.get() },
@@ -269,6 +281,8 @@ pub fn toggle() {
     let is_mid_replay = app.replay.get().is_some_and(|moves| moves < replay_moves());
     if !has_loaded() || (app.is_at_end() && !is_mid_replay && app.step() > 0) {
         go(Motion::To(0));
+    } else if app.shown.with(|shown| shown.is_waiting) {
+        go(Motion::To(app.step()));
     }
     play();
 }

@@ -8,6 +8,7 @@ use super::app::{Source, app, change};
 use super::{address, answers, dom, player, storage};
 use crate::options::Options;
 use crate::puzzles::{Example, Puzzle};
+use crate::settings::Settings;
 use crate::stage::Order;
 use crate::timeline::Breakpoints;
 use crate::view::{PARTING, SEARCH_OPTIONS, View, question_options};
@@ -53,6 +54,7 @@ fn open_with(view: View, source: Source) {
 
 fn load(step: u64) {
     EDITS.set(EDITS.get() + 1);
+    app().predicting.drop_question();
     player::load(if step == PARTING { 0 } else { step });
     if step == PARTING {
         player::order(Order::Part);
@@ -64,6 +66,7 @@ pub fn visit(puzzle: &'static Puzzle) {
     if puzzle == app().puzzle.get() {
         return;
     }
+    app().lessons.close();
     let modes = app().modes.get();
     let left = LEFT.with_borrow(|all| all.iter().find(|(view, _)| view.puzzle == puzzle).cloned());
     address::navigate(|| match left {
@@ -82,6 +85,11 @@ pub fn choose_source(source: Source, question: &Options) {
     let options = outline.options.only(|name| SEARCH_OPTIONS.contains(&name)).joined(question);
     let mut view = View { options, ..outline };
     view.drop_wrong_options();
+    // The other input's options may have taken away all that the two searches differed in.
+    let searches =
+        Vec::from_iter(view.panes().iter().filter_map(|options| Settings::new(view.puzzle, options).ok()));
+    let search = |settings: &Settings| (settings.algorithm, settings.prune, settings.order);
+    view.rival.take_if(|_| searches.first().map(search) == searches.get(1).map(search));
     address::navigate(|| open_with(view.at_parting(), source));
 }
 
@@ -92,6 +100,8 @@ pub fn choose_example(example: &Example) {
 /// The user's own input: typed, pasted or opened.
 pub fn set_source(source: Source) {
     let is_text = matches!(source, Source::Text(_));
+    leave_example(&source);
+    app().editor.forget_history();
     app().source.set(source);
     answers::forget();
     player::expect_load();
@@ -108,7 +118,27 @@ pub fn set_source(source: Source) {
     });
 }
 
-/// The user's own input, made on the board or at random.
+/// An example's options go when its text is replaced, and stay when it is only changed a little.
+fn leave_example(source: &Source) {
+    let is_shown = |example: &&Example| {
+        app().source.with(|old| matches!(old, Source::Text(old) if old == example.input))
+    };
+    let Some(example) = app().puzzle.get().examples.iter().find(is_shown) else { return };
+    let (old, new) =
+        (example.input.bytes(), if let Source::Text(text) = source { text.bytes() } else { "".bytes() });
+    let is_same = |(old, new): &(u8, u8)| old == new;
+    let kept = old.clone().zip(new.clone()).take_while(is_same).count()
+        + old.rev().zip(new.rev()).take_while(is_same).count();
+    if 2 * kept < example.input.len() && !example.options.is_empty() {
+        let mut view = app().outline();
+        example.options.iter().for_each(|(name, _)| view.options.set(name, None));
+        view.drop_wrong_options();
+        app().options.set(view.options);
+        app().rival.set(view.rival);
+    }
+}
+
+/// The user's own input, made on the board.
 pub fn rewrite(source: Source, options: Options) {
     let is_text = matches!(source, Source::Text(_));
     open_with(View { options, ..app().outline() }, source);

@@ -30,3 +30,12 @@ pub fn write(key: &str, value: &str) {
         ));
     }
 }
+
+pub fn remove_all(start: &str) {
+    let Some(storage) = storage() else { return };
+    let keys =
+        Vec::from_iter((0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?));
+    for key in keys.iter().filter(|key| key.strip_prefix(PREFIX).is_some_and(|key| key.starts_with(start))) {
+        _ = storage.remove_item(key);
+    }
+}

@@ -169,6 +169,6 @@ test.describe("side by side", () => {
     await expect(scope.$("#totals dd")).toHaveText(["3 / 80", "2 / 17", "2 / 5"]);
     await expect(scope.$("#totals-2 dd")).toHaveText(["3 / 36", "3 / 17", "3 / 5"]);
     await scope.goTo(60);
-    await expect(scope.$("#outcome-2")).toContainText("The search is over: 2");
+    await expect(scope.$("#outcome-2")).toContainText("the answer is 2");
   });
 });

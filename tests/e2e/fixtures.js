@@ -48,7 +48,6 @@ export class Scope {
   async goTo(step) {
     await this.$("#step").fill(String(step));
     await this.$("#step").press("Enter");
-    await this.$("#step").blur();
     await this.isAt(step);
   }
 

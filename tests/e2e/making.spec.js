@@ -137,3 +137,32 @@ test.describe("sharing", () => {
     });
   }
 });
+
+test.describe("one input after another", () => {
+  test("a puzzle whose input is wrong never shows another puzzle's board", async ({ scope }) => {
+    await scope.open();
+    await scope.$("#input").fill("3 3 x");
+    await scope.$("[data-puzzle=queens]").click();
+    await expect(scope.$("#narration")).toContainText("queens");
+    await scope.$("[data-puzzle=maze]").click();
+    await expect(scope.$("#narration")).toContainText("How many paths");
+  });
+
+  test("an example's options go when the judge's sample replaces it", async ({ scope }) => {
+    for (const puzzle of ["maze", "spider"]) {
+      await scope.open({ puzzle });
+      await scope.$("#examples").selectOption("2");
+      await expect(scope.$("#answer-notes")).toContainText("With the option");
+      await scope.$("#input").fill(SAMPLES[puzzle][0]);
+      await scope.answers(SAMPLES[puzzle][1]);
+    }
+  });
+
+  test("Random keeps what was typed", async ({ scope }) => {
+    await scope.open();
+    await scope.$("#input").fill("2 2 0\n1 1 2 2\n");
+    await scope.$("#random").click();
+    await scope.$("#examples").selectOption("draft");
+    await expect(scope.$("#input")).toHaveValue("2 2 0\n1 1 2 2\n");
+  });
+});

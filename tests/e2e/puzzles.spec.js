@@ -129,3 +129,19 @@ test("JavaScript gets the same engines", async ({ scope, page }) => {
     huge: "LimitError",
   });
 });
+
+test("a long count shows progress, can be cancelled, and stays so", async ({ scope, page }) => {
+  await page.goto("./#puzzle=maze&input=14+100+0+1+1+14+100");
+  await scope.$("#stop-counting").click();
+  await scope.$("#cancel").click();
+  await scope.$("#order").selectOption("RDLU");
+  await expect(scope.$("#answer-notes")).toContainText("Cancelled");
+  await scope.$("#input").fill("2 2 0 1 1 2 2");
+  await scope.answers("2");
+});
+
+test("a count that is spread over several workers is exact", async ({ scope, page }) => {
+  await page.goto("./#puzzle=queens&input=17");
+  await scope.$("#stop-counting").click();
+  await scope.answers(/\n95815104$/);
+});

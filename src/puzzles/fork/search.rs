@@ -37,7 +37,7 @@ impl Hunt {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_marked(&self, at: Spot) -> bool {
         self.marked[BOARD.index(at)]
     }
@@ -68,17 +68,17 @@ impl Problem for Hunt {
     }
 
     /// The start stays unmarked: the fork may be there, and then the knight must go out and back.
-    #[inline]
+    #[inline(always)]
     fn mark(&mut self, landing: Landing) {
         self.marked[BOARD.index(landing.at)] = landing.jumps > 0 || self.start_marked;
     }
 
-    #[inline]
+    #[inline(always)]
     fn unmark(&mut self, landing: Landing) {
         self.marked[BOARD.index(landing.at)] &= self.no_unmark;
     }
 
-    #[inline]
+    #[inline(always)]
     fn visit(&self, landing: Landing) -> Visit {
         if landing.jumps >= self.first_test && self.position.forks(landing.at) {
             Visit::Finish

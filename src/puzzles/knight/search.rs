@@ -55,7 +55,7 @@ impl Routes {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn distance(&self, at: Spot) -> u8 {
         self.distance[BOARD.index(at)]
     }
@@ -101,17 +101,17 @@ impl Problem for Routes {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn mark(&mut self, landing: Landing) {
         self.landed[BOARD.index(landing.at)] = landing.jumps > 0 || !self.errand.may_return;
     }
 
-    #[inline]
+    #[inline(always)]
     fn unmark(&mut self, landing: Landing) {
         self.landed[BOARD.index(landing.at)] &= self.no_unmark;
     }
 
-    #[inline]
+    #[inline(always)]
     fn visit(&self, landing: Landing) -> Visit {
         if landing.at == self.errand.target { Visit::Solution } else { Visit::Expand }
     }

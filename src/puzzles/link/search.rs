@@ -67,12 +67,12 @@ impl Link {
         Self { board, first, goal, order, is_dfs, prune, faults, fewest_turns: Marks::default() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn fewest_turns(&self, at: Spot) -> Option<u8> {
         self.fewest_turns.get(self.index(at))
     }
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, at: Spot) -> usize {
         at.row as usize * (self.board.size.cols + 2) + at.col as usize
     }
@@ -82,7 +82,7 @@ impl Link {
         self.faults.leaves_board && size(rows + 2, cols + 2).contains(at.shifted((1, 1)))
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_goal(&self, at: Spot) -> bool {
         at == self.goal
             || (self.faults.goal_by_kind
@@ -135,13 +135,13 @@ impl Problem for Link {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn mark(&mut self, head: Head) {
         let fewest = self.fewest_turns.get_mut(self.index(head.at));
         *fewest = Some(fewest.map_or(head.turns, |fewest| fewest.min(head.turns)));
     }
 
-    #[inline]
+    #[inline(always)]
     fn visit(&self, head: Head) -> Visit {
         if self.is_goal(head.at) { Visit::Finish } else { Visit::Expand }
     }

@@ -59,8 +59,8 @@ impl Portrayal for Walk {
             (_, Some(&VISITED), _) if self.method == Method::ShortestByBfs => {
                 tr!(
                     lang,
-                    "{at} has *been queued already*, by a way no longer.",
-                    "{at} *已经入过队*，那条路不会更长。"
+                    "{at} has *been queued already*; this way is no shorter.",
+                    "{at} *已经入过队*，这样走不会更短。"
                 )
             }
             (_, Some(&VISITED), _) if self.faults.no_unmark => common::still_marked(at, lang),

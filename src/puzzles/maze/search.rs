@@ -80,12 +80,12 @@ impl Walk {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn marks_on_arrival(&self, walker: Walker) -> bool {
         walker.steps >= self.faults.marks_from
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_marked(&self, at: Spot) -> bool {
         self.marked.get(self.maze.size.index(at))
     }
@@ -95,7 +95,7 @@ impl Walk {
         self.fewest_steps(to.at).is_some_and(|fewest| fewest < to.steps)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn fewest_steps(&self, at: Spot) -> Option<u32> {
         self.fewest_steps.get(self.maze.size.index(at)).checked_sub(1)
     }
@@ -128,7 +128,7 @@ impl Problem for Walk {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn mark(&mut self, walker: Walker) {
         let index = self.maze.size.index(walker.at);
         self.marked.set(index, self.marks_on_arrival(walker));
@@ -139,12 +139,12 @@ impl Problem for Walk {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn unmark(&mut self, walker: Walker) {
         self.marked.set(self.maze.size.index(walker.at), self.faults.no_unmark);
     }
 
-    #[inline]
+    #[inline(always)]
     fn visit(&self, walker: Walker) -> Visit {
         let counts = self.method == Method::CountPaths || self.best.is_none_or(|best| walker.steps < best);
         if walker.at == self.maze.goal && counts { Visit::Solution } else { Visit::Expand }

@@ -144,8 +144,9 @@ impl Portrayal for Picking {
     }
 
     fn legend(&self) -> &'static [(Role, Words)] {
-        const TAKEN: (Role, Words) = (Role::Path, words("taken", "已取"));
-        const BLOCKED: (Role, Words) = (Role::Done, words("× taken neighbours", "× 已取的相邻数"));
+        const TAKEN: (Role, Words) = (Role::Taken, words("taken", "已取"));
+        const BLOCKED: (Role, Words) =
+            (Role::Done, words("blocked, and by how many", "不能取（标有相邻已取个数）"));
         const MARKED: (Role, Words) = (Role::Done, words("marked", "已标记"));
         match self.yes_no_marks || self.four_neighbours {
             true => &[CURRENT, TAKEN, MARKED, REFUSED, SOLUTION],

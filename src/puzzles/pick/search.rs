@@ -61,7 +61,7 @@ impl Picking {
         self.blockers[self.numbers.size.index(at)]
     }
 
-    #[inline]
+    #[inline(always)]
     fn beats_best(&self, sum: u64) -> bool {
         self.best.is_none_or(|best| sum > best)
     }
@@ -104,7 +104,7 @@ impl Problem for Picking {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn mark(&mut self, decision: Decision) {
         if decision.taken {
             let is_flag = self.yes_no_marks;
@@ -112,14 +112,14 @@ impl Problem for Picking {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn unmark(&mut self, decision: Decision) {
         if decision.taken {
             self.change_blockers(decision.at, |count| count.saturating_sub(1));
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn visit(&self, decision: Decision) -> Visit {
         let is_complete = usize::from(decision.decided) == self.numbers.size.cells();
         if is_complete && self.beats_best(decision.sum) { Visit::Solution } else { Visit::Expand }

@@ -120,7 +120,7 @@ impl Portrayal for Queens {
     }
 
     fn legend(&self) -> &'static [(Role, Words)] {
-        const PLACED: (Role, Words) = (Role::Path, words("placed", "已放置"));
+        const PLACED: (Role, Words) = (Role::Taken, words("placed", "已放置"));
         const ATTACKED: (Role, Words) = (Role::Attacked, words("attacked", "受攻击"));
         &[CURRENT, PLACED, ATTACKED, REFUSED, SOLUTION]
     }

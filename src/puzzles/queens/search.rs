@@ -26,7 +26,7 @@ pub struct Masks {
 
 impl Masks {
     /// The masks of the next row, once a queen stands in this column of this one.
-    #[inline]
+    #[inline(always)]
     pub fn below(self, col: u8) -> Self {
         let bit = 1 << (col - 1);
         Self {
@@ -36,7 +36,7 @@ impl Masks {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn attacked(self) -> u32 {
         self.columns | self.rightward | self.leftward
     }
@@ -68,7 +68,7 @@ impl Queens {
     }
 
     /// The masks that the search keeps for the row below a queen.
-    #[inline]
+    #[inline(always)]
     pub fn masks_below(&self, masks: Masks, queen: Queen) -> Masks {
         let masks = if self.only_row_above { Masks::default() } else { masks }.below(queen.col);
         if self.one_diagonal { Masks { leftward: 0, ..masks } } else { masks }
@@ -111,14 +111,14 @@ impl Problem for Queens {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn mark(&mut self, queen: Queen) {
         if let Some(above) = usize::from(queen.row).checked_sub(1) {
             self.placed[above + 1] = (queen.col, self.masks_below(self.placed[above].1, queen));
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn visit(&self, queen: Queen) -> Visit {
         if queen.row != self.n {
             Visit::Expand

@@ -28,12 +28,12 @@ pub struct Position {
 }
 
 impl Position {
-    #[inline]
+    #[inline(always)]
     fn walked(self, dir: Dir) -> Self {
         Self { player: self.player.toward(dir), push: None, ..self }
     }
 
-    #[inline]
+    #[inline(always)]
     fn pushed(self, dir: Dir) -> Self {
         Self { cargo: self.cargo.toward(dir), player: self.cargo, push: Some(dir), pushes: self.pushes + 1 }
     }
@@ -87,17 +87,17 @@ impl Sokoban {
         Walks { room, order: self.order, through_box, from: self.start(), reached: Marks::default() }
     }
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, at: Spot) -> usize {
         (at.row - 1) as usize * self.stride + (at.col - 1) as usize
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn was_pushed_onto(&self, at: Spot, dir: Dir) -> bool {
         self.pushed_onto.get(self.index(at)) >> dir as u8 & 1 == 1
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn fewest_pushes(&self, cargo: Spot, player: Spot) -> Option<u32> {
         self.fewest_pushes.find(self.room.size.index(cargo))?.get(self.room.size.index(player))
     }
@@ -139,7 +139,7 @@ impl Problem for Sokoban {
         Position { cargo: self.room.cargo, player: self.room.player, push: None, pushes: 0 }
     }
 
-    #[inline]
+    #[inline(always)]
     fn attempt(&self, from: Position, choice: u16) -> Attempt<Position> {
         let Some(&dir) = self.order.get(usize::from(choice)) else { return Attempt::Exhausted };
         let to = from.walked(dir);
@@ -156,7 +156,7 @@ impl Problem for Sokoban {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn mark(&mut self, Position { cargo, player, push, pushes }: Position) {
         let size = self.room.size;
         if let Some(dir) = push {
@@ -167,7 +167,7 @@ impl Problem for Sokoban {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn visit(&self, position: Position) -> Visit {
         if position.cargo == self.room.target { Visit::Finish } else { Visit::Expand }
     }
@@ -204,7 +204,7 @@ pub struct Walks {
 }
 
 impl Walks {
-    #[inline]
+    #[inline(always)]
     fn has_reached(&self, at: Spot) -> bool {
         self.room.size.contains(at) && self.reached.get(self.room.size.index(at))
     }
@@ -232,12 +232,12 @@ impl Problem for Walks {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn mark(&mut self, position: Position) {
         self.reached.set(self.room.size.index(position.player), true);
     }
 
-    #[inline]
+    #[inline(always)]
     fn visit(&self, _position: Position) -> Visit {
         Visit::Expand
     }

@@ -51,12 +51,12 @@ impl Spider {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn cards(&self) -> usize {
         self.dealt_at.len() - 1
     }
 
-    #[inline]
+    #[inline(always)]
     fn beats_best(&self, cost: u32) -> bool {
         self.best.is_none_or(|best| cost < best)
     }
@@ -91,17 +91,17 @@ impl Problem for Spider {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn mark(&mut self, turn: Turn) {
         self.moved[usize::from(turn.card)] = true;
     }
 
-    #[inline]
+    #[inline(always)]
     fn unmark(&mut self, turn: Turn) {
         self.moved[usize::from(turn.card)] = false;
     }
 
-    #[inline]
+    #[inline(always)]
     fn visit(&self, turn: Turn) -> Visit {
         let is_stacked = usize::from(turn.moves) + 1 == self.cards();
         if is_stacked && self.beats_best(turn.cost) { Visit::Solution } else { Visit::Expand }

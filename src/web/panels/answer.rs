@@ -9,7 +9,7 @@ use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
 use crate::stage::Listing;
 use crate::timeline::Motion;
 use crate::web::app::app;
-use crate::web::element::{El, button, card, div, each, effect, el};
+use crate::web::element::{El, button, card, div, each, effect, el, span};
 use crate::web::{answers, dom, files, player, session};
 use crate::words::{tr, words};
 
@@ -140,7 +140,18 @@ fn notes() -> View {
     let mut notes =
         Vec::from_iter(app.answer_note.get_clone().map(|note| el("p", "").text(&app.tell(&note))));
     if omitted.is_none() && !notes.is_empty() {
-        notes.push(button("link", answers::request).words(words("Solve again", "重新求解")));
+        notes.push(button("link", answers::retry).words(words("Solve again", "重新求解")));
+    }
+    // An option changes the question, and so belongs beside the answer.
+    let settings = app.settings(0);
+    for knob in settings.puzzle.knobs.iter().filter(|knob| settings.value(knob.name) != knob.default) {
+        let (label, value) = (app.say(knob.label), settings.value(knob.name));
+        let value = if knob.is_flag() { String::new() } else { format!(" = {value}") };
+        notes.push(span("hint").text(&tr!(
+            app.lang.get(),
+            "With the option “{label}”{value}",
+            "已使用选项“{label}”{value}"
+        )));
     }
     if let Some(omitted @ 1..) = omitted {
         let omitted = dom::grouped(omitted);

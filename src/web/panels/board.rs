@@ -10,6 +10,7 @@ use super::pane::id;
 use crate::grid::Spot;
 use crate::scene::{Camera, Icon, Ink, Painter, Picture, Projection, Shape};
 use crate::stage::Shown;
+use crate::timeline::Reply;
 use crate::web::app::app;
 use crate::web::canvas::Easel;
 use crate::web::dom::{self, window};
@@ -67,6 +68,8 @@ pub fn canvas(pane: usize) -> El {
         app().pointed.track();
         app().breakpoints.track();
         app().editor.held.track();
+        app().predicting.quiz.track();
+        app().predicting.reply.track();
         untrack(|| {
             board.borrow_mut().take(shown);
             draw(&board);
@@ -146,8 +149,11 @@ fn marks(projection: Projection) -> Vec<Shape> {
         painter.icon(corner, Icon::Hexagon, 0.3 * size, Ink::PAPER);
         painter.icon(corner, Icon::Hexagon, 0.24 * size, Ink::REFUSED);
     }
-    if let Some(at) = app().editor.held.get() {
-        painter.rect(middle(at), [size, size * layout.cell_height], 0.1, Ink::CURRENT).outline(0.08 * size);
+    for (at, ink) in framed_cells() {
+        painter
+            .rect(middle(at), [0.94 * size, 0.94 * size * layout.cell_height], 0.1, ink)
+            .outline(0.07 * size)
+            .dashed();
     }
     if let Some(at) = app().pointed.get().filter(|&at| layout.board.contains(at)) {
         painter
@@ -155,6 +161,23 @@ fn marks(projection: Projection) -> Vec<Shape> {
             .outline(0.045 * size);
     }
     painter.finish().shapes
+}
+
+/// The card that an edit holds, the cell that a question is about, or a reply beside the right one.
+fn framed_cells() -> Vec<(Spot, Ink)> {
+    let mut cells = Vec::from_iter(app().editor.held.get().map(|at| (at, Ink::CURRENT)));
+    match (app().predicting.quiz.get_clone(), app().predicting.reply.get()) {
+        (Some(quiz), None) if quiz.asked_at == app().step() => {
+            cells.extend(quiz.about.map(|at| (at, Ink::CURRENT)))
+        }
+        (Some(quiz), Some(reply)) if quiz.answered_at == app().step() => {
+            for (reply, ink) in [(reply, Ink::REFUSED), (quiz.answer, Ink::SOLUTION)] {
+                cells.extend(if let Reply::Cell(at) = reply { Some((at, ink)) } else { None });
+            }
+        }
+        _ => {}
+    }
+    cells
 }
 
 pub fn zoom_controls(pane: usize) -> El {

@@ -16,6 +16,7 @@ pub fn header() -> El {
     });
     let projector = button("quiet", || session::set_mode(Mode::Projector, !app().is_in(Mode::Projector)));
     let tools = [
+        button("quiet", super::course::open).id("lessons").words(words("Lessons", "课程")),
         button("quiet", switch_language).id("language").words(words("中文", "English")),
         button("quiet", switch_theme).id("theme").icon("theme", words("Light or dark", "浅色或深色")),
         projector
@@ -23,6 +24,7 @@ pub fn header() -> El {
             .icon("projector", words("Projector mode (P)", "投影模式（P）"))
             .pressed(|| app().is_in(Mode::Projector)),
         button("quiet", super::show_keys).id("keys").icon("keys", words("Keys (?)", "快捷键（?）")),
+        button("quiet", super::sharing::open).id("export").words(words("Export", "导出")),
         button("", address::share).id("share").words(words("Share this step", "分享这一步")),
     ];
     el("header", "top")

@@ -12,7 +12,7 @@ use crate::web::element::{
 };
 use crate::web::files::{self, MOST_IN_THE_BOX, TextEncoder};
 use crate::web::{dom, session};
-use crate::words::{Lang, tr, words};
+use crate::words::{Lang, Words, tr, words};
 
 /// How much of a large input the box shows.
 const PREVIEW_BYTES: u32 = 2000;
@@ -37,7 +37,11 @@ pub fn input() -> El {
         .child(el("p", "hint").id("format").text_with(|| app().say(app().puzzle.get().format).into()))
         .child(div("error").id("error").attr("role", "alert").live(error))
         .child(div("remarks").id("remarks").live(remarks))
-        .child(div("buttons").child(super::edit_bar::buttons()).child(opener()))
+        .child(div("buttons").child(super::edit_bar::buttons()).child(opener(
+            "file",
+            words("Open…", "打开…"),
+            files::open_input,
+        )))
 }
 
 fn examples() -> El {
@@ -103,11 +107,12 @@ fn paste(event: Event) {
     }
 }
 
-fn opener() -> View {
-    let mut picker = el("input", "").id("file").attr("type", "file").attr("hidden", "");
+/// A button that asks for a file. Its hidden input has the id `id`.
+pub fn opener(id: &str, name: Words, open: fn(web_sys::File)) -> View {
+    let mut picker = el("input", "").id(id).attr("type", "file").attr("hidden", "");
     let node: HtmlElement = picker.node();
-    let picker = picker.on("change", |event| files::chosen(&event).into_iter().for_each(files::open_input));
-    each([button("", move || node.click()).id("open").words(words("Open…", "打开…")), picker])
+    let picker = picker.on("change", move |event| files::chosen(&event).into_iter().for_each(open));
+    each([button("", move || node.click()).words(name), picker])
 }
 
 fn error() -> View {
@@ -136,6 +141,12 @@ fn remarks() -> View {
     if app.error.with(Option::is_none) {
         let summary = app.summary.get_clone();
         remarks.extend(summary.warnings.iter().map(remark_button));
+        remarks.extend((summary.cases == 0 && summary.is_within_judge_limits).then(|| {
+            el("p", "").words(words(
+                "This input has no cases, so there is nothing to answer.",
+                "输入中没有任何一组数据，因此没有输出。",
+            ))
+        }));
         let beyond = words(
             "This is beyond the judge’s own limits. It is answered all the same.",
             "这组输入超出了原题的数据范围，但仍然可以求解。",

@@ -1,9 +1,12 @@
 //! The panels of the page, a file each, and where they stand.
 
 mod answer;
+mod authoring;
 mod board;
 mod clinic;
+mod coach;
 mod code;
+mod course;
 mod dialogs;
 mod edit_bar;
 mod header;
@@ -11,33 +14,50 @@ mod input;
 mod inspectors;
 mod mistake;
 mod pane;
+mod sharing;
 mod slider;
 mod switches;
 mod transport;
 
-use sycamore::prelude::{ReadSignal, View, create_selector};
+use sycamore::prelude::{ReadSignal, View, create_selector, create_signal};
 
 use super::app::app;
-use super::dom::document;
-use super::element::{El, div, each, effect, el};
+use super::dom::{document, listen, prefers, window};
+use super::element::{El, div, each, effect, el, maybe};
 use super::player;
 use crate::view::Mode;
 use crate::words::{tr, words};
 
 pub use dialogs::{offer_to_copy, show_keys};
 
+/// As in rooms.css.
+const WIDE: &str = "(min-width: 1181px)";
+
 pub fn page() -> View {
     follow_preferences();
     let count = create_selector(|| 1 + usize::from(app().is_comparing()));
-    let left = div("column left").child(input::statement()).child(input::input()).child(answer::answer());
-    let middle = div("column middle").child(stage(count)).child(inspectors::tree());
+    // A lesson stands beside the stage where there is a column for it, and otherwise above.
+    let is_wide = create_signal(prefers(WIDE));
+    listen(&window(), "resize", move |_| is_wide.set(prefers(WIDE)));
+    let is_beside = create_selector(move || is_wide.get() && !app().is_in(Mode::Projector));
+    let left = div("column left")
+        .live(move || maybe(is_beside.get().then(coach::coach)))
+        .child(input::statement())
+        .child(input::input())
+        .child(answer::answer());
+    let middle = div("column middle")
+        .live(move || maybe((!is_beside.get()).then(coach::coach)))
+        .child(stage(count))
+        .child(inspectors::tree());
     let right = div("column right")
         .child(switches::switches())
         .live(move || each((0..count.get()).map(code::code)))
         .child(inspectors::lists())
         .child(inspectors::counters());
-    let page =
-        div("page").flag("data-comparing", || app().is_comparing()).flag("data-faulty", || app().is_faulty());
+    let page = div("page")
+        .flag("data-comparing", || app().is_comparing())
+        .flag("data-coaching", coach::is_coaching)
+        .flag("data-faulty", || app().is_faulty());
     page.child(header::header())
         .child(el("main", "").children([left, middle, right]))
         .child(dialogs::notice())
@@ -53,6 +73,19 @@ fn stage(count: ReadSignal<usize>) -> El {
         .child(edit_bar::edit_bar())
         .child(panes)
         .child(transport::transport())
+        .child(whole_page_link())
+}
+
+/// Only the compact player shows it.
+fn whole_page_link() -> El {
+    let link = el("a", "whole-page")
+        .attr("target", "_blank")
+        .words(words("Open in searchscope ↗", "在 searchscope 中打开 ↗"));
+    link.attr_with("href", || {
+        let mut view = app().is_in(Mode::Embed).then(|| app().view())?;
+        view.modes = view.modes.with(Mode::Embed, false);
+        Some(format!("#{}", view.address()))
+    })
 }
 
 /// Language, theme and modes belong on the root element, where the style sheet and the browser look.
@@ -62,7 +95,9 @@ fn follow_preferences() {
         let (app, lang) = (app(), app().lang.get());
         _ = root.set_attribute("lang", lang.pick("en", "zh-CN"));
         _ = root.set_attribute("data-theme", if app.is_dark.get() { "dark" } else { "light" });
-        _ = root.toggle_attribute_with_force("data-projector", app.is_in(Mode::Projector));
+        for (mode, name) in Mode::KEYS {
+            _ = root.toggle_attribute_with_force(&format!("data-{name}"), app.is_in(mode));
+        }
         let title = app.say(app.puzzle.get().title);
         document().set_title(&tr!(lang, "{title} · searchscope", "{title} · searchscope 搜索可视化"));
     });

@@ -108,7 +108,12 @@ fn outcome(pane: usize) -> El {
         let Some((ending, steps, answer, is_solved)) = state.get_clone() else { return View::new() };
         let (lang, steps) = (app().lang.get(), dom::grouped(steps));
         let said = match ending {
-            Ending::Finished => tr!(lang, "The search is over: *{answer}*.", "搜索结束：*{answer}*。"),
+            Ending::Finished if app().is_in(Mode::HideAnswer) => {
+                tr!(lang, "The search is over.", "搜索结束。")
+            }
+            Ending::Finished => {
+                tr!(lang, "The search is over; the answer is *{answer}*.", "搜索结束，答案是 *{answer}*。")
+            }
             Ending::TooLong => tr!(
                 lang,
                 "This search is *too long to finish*. Its first {steps} steps can be watched.",

@@ -7,7 +7,7 @@ use super::slider::slider;
 use crate::stage::Order;
 use crate::timeline::{Breakpoints, Motion};
 use crate::view::Mode;
-use crate::web::app::app;
+use crate::web::app::{app, change};
 use crate::web::element::{El, button, checkbox, div, effect, el, select, span};
 use crate::web::{dom, player, session};
 use crate::words::{Words, tr, words};
@@ -55,26 +55,33 @@ fn position() -> El {
     });
     let go = move |event: Event| {
         if is_typing.get() {
-            let typed = dom::value_of(&event);
-            let step = typed.parse().ok().or(typed.starts_with('-').then_some(0));
-            step.or((typed.len() > 18).then_some(u64::MAX)).into_iter().for_each(player::seek);
+            let typed = event
+                .target()
+                .map_or(f64::NAN, |field| field.unchecked_into::<HtmlInputElement>().value_as_number());
+            player::seek(if typed.is_nan() { app().step() } else { typed as u64 });
             is_typing.set_silent(false);
         }
     };
     let field = field
         .on("input", move |_| is_typing.set(true))
         .on("change", go)
-        .on("blur", move |_| is_typing.set(false));
+        .on("blur", move |_| change(is_typing, false));
     let field = field.on("keydown", move |event| {
         if event.unchecked_ref::<KeyboardEvent>().key() == "Enter" {
             is_typing.set_silent(true);
-            go(event);
+            go(event.clone());
+            // So that the arrow keys step again.
+            event
+                .target()
+                .into_iter()
+                .for_each(|field| _ = field.unchecked_into::<HtmlInputElement>().blur());
         }
     });
     let is_known = || !app().is_counting() && app().surveys.with(|surveys| !surveys.is_empty());
     let total =
         span("").id("total").attr_with("data-steps", move || is_known().then(|| app().steps().to_string()));
-    let total = total.text_with(move || dom::grouped(app().steps()) + if is_known() { "" } else { "…" });
+    let total =
+        total.text_with(move || dom::grouped(app().steps()) + if app().is_counting() { "…" } else { "" });
     div("position").child(field).text("/").child(total)
 }
 
@@ -146,6 +153,11 @@ fn strides() -> El {
             .id("stop-counting")
             .words(words("Stop counting", "停止计数"))
             .shown(|| app().is_counting() && app().steps() > 2_000_000),
+        button("small", || app().predicting.toggle())
+            .id("predict")
+            .words(words("Predict", "预测"))
+            .tip(words("Predict the next step", "预测下一步"))
+            .pressed(|| app().predicting.is_on.get()),
         span("gap"),
         mode("moves-only", words("Moves only", "只看移动"), Mode::MovesOnly),
         mode("heat", words("Heat map", "热力图"), Mode::Heat),

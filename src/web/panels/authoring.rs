@@ -1,0 +1,101 @@
+//! The form in which a teacher makes a lesson.
+
+use crate::lesson::{Lesson, MOST_LETTERS, Stop};
+use crate::timeline::Topic;
+use crate::view::View;
+use crate::web::app::app;
+use crate::web::author::retype;
+use crate::web::element::{El, button, checkbox, div, each, el, select, span};
+use crate::web::{address, dom, session};
+use crate::words::{Words, tr, words};
+
+pub fn authoring() -> El {
+    let author = &app().author;
+    let close = button("quiet small", || author.is_on.set(false)).icon("close", words("Close", "关闭"));
+    let title = el("input", "")
+        .id("own-title")
+        .attr("type", "text")
+        .attr("maxlength", "200")
+        .label(words("Title", "标题"));
+    let title = title
+        .attr_with("placeholder", || Some(app().say(words("Title", "标题")).into()))
+        .property("value", || author.draft.with(|draft| app().tell(&draft.title.0)).into())
+        .on("input", |event| author.type_in(|draft| retype(&mut draft.title, dom::value_of(&event))));
+    let hide = |id: &str, name: Words, field: fn(&mut Lesson) -> &mut bool| {
+        checkbox(
+            name,
+            move || *field(&mut author.draft.get_clone()),
+            move |on| author.change(|draft| *field(draft) = on),
+        )
+        .id(id)
+    };
+    let when_ready = |id: &str, name: Words, act: fn()| {
+        button("small", act)
+            .id(id)
+            .words(name)
+            .flag("disabled", || author.draft.with(|draft| draft.stops.is_empty()))
+    };
+    let stops = el("ol", "own-stops").id("own-stops").live(|| {
+        let stops = author.draft.get_clone().stops;
+        each(stops.iter().enumerate().map(|(place, one)| stop(one, place, stops.len())))
+    });
+    div("authoring").children([
+        el("header", "").child(el("h3", "").words(words("My lesson", "我的课程"))).child(close),
+        title,
+        stops,
+        button("primary", || author.add_present_view())
+            .id("add-stop")
+            .words(words("Add this view as a stop", "把当前画面加为一站")),
+        hide("own-hide-code", words("Hide the listing", "隐藏代码"), |draft| &mut draft.hide_code),
+        hide("own-hide-answer", words("Hide the answer", "隐藏答案"), |draft| &mut draft.hide_answer),
+        div("buttons").children([
+            when_ready("try-lesson", words("Try it", "试一试"), || app().author.try_out()),
+            when_ready("save-lesson", words("Save as a file", "保存为文件"), || app().author.save()),
+            when_ready("share-lesson", words("Copy its link", "复制链接"), || app().author.share()),
+        ]),
+    ])
+}
+
+fn stop(stop: &Stop, place: usize, count: usize) -> El {
+    let (author, lang, (view, _)) = (&app().author, app().lang.get(), View::from_address(&stop.view));
+    let (number, puzzle, step) = (place + 1, app().say(view.puzzle.title), view.step);
+    let show = button("link", move || address::navigate(|| session::open(view.clone())));
+    let swap_with = |other: usize, icon: &str, name: Words| {
+        let swap = button("quiet small", move || author.change(|draft| draft.stops.swap(place, other)));
+        swap.icon(icon, name).flag("disabled", move || other >= count)
+    };
+    let head = div("buttons").children([
+        show.text(&tr!(lang, "{number}. {puzzle}, step {step}", "{number}. {puzzle}，第 {step} 步")),
+        span("gap"),
+        swap_with(place.wrapping_sub(1), "up", words("Move up", "上移")),
+        swap_with(place + 1, "down", words("Move down", "下移")),
+        button("quiet small", move || author.change(|draft| _ = draft.stops.remove(place)))
+            .icon("close", words("Remove", "删除")),
+    ]);
+    let note = el("textarea", "")
+        .attr("rows", "2")
+        .attr("maxlength", &MOST_LETTERS.to_string())
+        .label(words("Note", "讲解"));
+    let note = note.attr(
+        "placeholder",
+        app().say(words("What should the class notice here?", "这里要让学生注意什么？")),
+    );
+    let note = note.text(&app().tell(&stop.note.0)).on("input", move |event| {
+        author.type_in(|draft| retype(&mut draft.stops[place].note, dom::value_of(&event)));
+    });
+    el("li", "").children([head, note]).children(stop.question.is_none().then(|| topic(stop, place)))
+}
+
+fn topic(stop: &Stop, place: usize) -> El {
+    const TOPICS: [(Option<Topic>, Words); 3] = [
+        (None, words("No question", "不提问")),
+        (Some(Topic::Next), words("Ask what comes next", "提问：下一步是什么")),
+        (Some(Topic::Refusal), words("Ask if the move is refused", "提问：这一步会被拒绝吗")),
+    ];
+    let choices =
+        (0..).zip(TOPICS).map(|(index, (_, name)): (usize, _)| (index.to_string(), app().say(name).into()));
+    let chosen = TOPICS.iter().position(|(topic, _)| *topic == stop.predict).unwrap_or(0).to_string();
+    select(words("Question", "提问"), choices.collect(), &chosen, move |value| {
+        app().author.type_in(|draft| draft.stops[place].predict = TOPICS[value.parse().unwrap_or(0)].0);
+    })
+}
