@@ -13,7 +13,7 @@ export default [
     languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { Uint8Array: "readonly" } },
     rules: { "no-var": "off" },
   },
-  { files: ["*.js", "scripts/*.mjs"], languageOptions: { globals: globals.node } },
+  { files: ["*.js", "scripts/*.mjs", "npm/*.mjs"], languageOptions: { globals: globals.node } },
   // A test runs in Node, and the functions that it hands to the page run in the browser.
   { files: ["tests/**/*.js", "benches/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -39,3 +39,4 @@ cat "${styles[@]}" "$www/styles/rooms.css" >style.css
 
 bash "$root/scripts/single-file.sh" >searchscope.html
 bash "$root/scripts/stamp.sh"
+bash "$root/scripts/npm-package.sh"

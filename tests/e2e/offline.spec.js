@@ -1,0 +1,133 @@
+// The service worker, on a copy of the site that a test can change and take off the network.
+import { execFileSync } from "node:child_process";
+import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { serve } from "../../npm/server.mjs";
+import { SAMPLES, expect, test as base } from "./fixtures.js";
+
+const VIEW = { puzzle: "queens", input: "6" };
+
+const courseOf = (build) => JSON.stringify([build]);
+
+/** Added to app.js: names the build, and keeps what boot.js hands to the page. */
+const probe = (name) => `
+  self.build = "${name}";
+  wasm_bindgen.mount = ((mount) => (root, spawn, loadCourse, isNewVersionReady) => {
+    Object.assign(self, { spawn, loadCourse, isOutdated: false });
+    isNewVersionReady.then(() => (self.isOutdated = true));
+    mount(root, spawn, loadCourse, isNewVersionReady);
+  })(wasm_bindgen.mount);
+`;
+
+const test = base.extend({
+  host: async ({ context }, use, { outputDir }) => {
+    const { server, url } = await serve(outputDir, 0);
+    const requests = [];
+    server.on("request", (request) => requests.push(request.url.replace(/.*\/|\?.*/g, "")));
+    const folder = join(outputDir, "class 7");
+    const host = {
+      url: `${url}class%207/`,
+      folder,
+      requests,
+      publish(name) {
+        cpSync("dist", folder, { recursive: true });
+        appendFileSync(join(folder, "app.js"), probe(name));
+        writeFileSync(join(folder, "lessons.json"), courseOf(name));
+        execFileSync("bash", [resolve("scripts/stamp.sh")], { cwd: folder });
+      },
+      /** Leaves the browser nothing but what the service worker has kept. */
+      async vanish() {
+        server.close().closeAllConnections();
+        await (await context.newCDPSession(context.pages()[0])).send("Network.clearBrowserCache");
+      },
+    };
+    host.publish("first");
+    await use(host);
+    server.close().closeAllConnections();
+  },
+});
+
+const isKept = (page) => expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+const isOutdated = (page) => expect.poll(() => page.evaluate(() => self.isOutdated)).toBe(true);
+const seen = (page) => page.evaluate(async () => ({ build: self.build, course: await self.loadCourse(), isOutdated: self.isOutdated }));
+const whole = (build, isOutdated = false) => ({ build, course: courseOf(build), isOutdated });
+
+test("one visit downloads each file once, and the site then works with no network", async ({ scope, page, host }) => {
+  await scope.open(VIEW, host.url);
+  await isKept(page);
+  for (const file of ["searchscope_bg.wasm", "style.css", "lessons.json"]) {
+    expect(host.requests.filter((name) => name === file)).toEqual([file]);
+  }
+  expect(await page.evaluate(() => performance.getEntriesByType("resource").some(({ name }) => name.includes("lessons")))).toBe(false);
+
+  await host.vanish();
+  for (const address of [host.url, `${host.url}index.html?from=slides`]) {
+    await scope.open(VIEW, address);
+    await scope.answers(SAMPLES.queens[1]);
+    expect(await seen(page)).toEqual(whole("first"));
+  }
+});
+
+test("a new version is announced and comes with a reload, and an open tab keeps the old one whole", async ({ scope, page, host }) => {
+  await scope.open(VIEW, host.url);
+  await isKept(page);
+  host.publish("second");
+  await scope.open(VIEW, host.url);
+  await isOutdated(page);
+  expect(await seen(page)).toEqual(whole("first", true));
+  const [worker] = await Promise.all([page.waitForEvent("worker"), page.evaluate(() => void (self.kept = self.spawn()))]);
+  await expect.poll(() => worker.evaluate(() => self.build)).toBe("first");
+
+  await host.vanish();
+  await page.reload();
+  await scope.answers(SAMPLES.queens[1]);
+  expect(await seen(page)).toEqual(whole("second"));
+});
+
+test("a version that is half uploaded is not taken until it is whole", async ({ scope, page, host }) => {
+  await scope.open(VIEW, host.url);
+  await isKept(page);
+  const oldScript = readFileSync(join(host.folder, "app.js"));
+  host.publish("second");
+  writeFileSync(join(host.folder, "app.js"), oldScript);
+  const outcome = await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((resolve) => (installing.onstatechange = resolve));
+    return installing.state;
+  });
+  expect(outcome).toBe("redundant");
+
+  host.publish("second");
+  await scope.open(VIEW, host.url);
+  await isOutdated(page);
+  expect(await seen(page)).toEqual(whole("first", true));
+  await scope.open(VIEW, host.url);
+  expect(await seen(page)).toEqual(whole("second"));
+});
+
+test("another site at the same address is not kept hidden", async ({ scope, page, host }) => {
+  await scope.open(VIEW, host.url);
+  await isKept(page);
+  rmSync(join(host.folder, "offline.js"));
+  writeFileSync(join(host.folder, "index.html"), '<title>another site</title><link rel="icon" href="data:,">');
+  await page.reload();
+  await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
+  await page.goto("about:blank");
+  await page.goto(host.url);
+  await expect(page).toHaveTitle("another site");
+});
+
+const HINDRANCES = {
+  missing: () => delete Navigator.prototype.serviceWorker,
+  forbidden: () => (ServiceWorkerContainer.prototype.register = () => Promise.reject(new DOMException("", "SecurityError"))),
+};
+
+for (const [name, hinder] of Object.entries(HINDRANCES)) {
+  test(`the site works, with no error, where service workers are ${name}`, async ({ scope, page, host }) => {
+    await page.addInitScript(hinder);
+    await scope.open(VIEW, host.url);
+    await scope.answers(SAMPLES.queens[1]);
+    expect(await seen(page)).toEqual(whole("first"));
+    expect(host.requests).not.toContain("offline.js");
+  });
+}
