@@ -41,7 +41,8 @@ function wasm(page, { puzzle, input }) {
     async ([address, puzzle, text]) => {
       const { default: init, solve } = await import(address);
       await init();
-      const [bytes, times] = [new TextEncoder().encode(text), []];
+      const bytes = new TextEncoder().encode(text);
+      const times = [];
       while (times.length < 10) {
         const began = performance.now();
         solve(puzzle, bytes);

@@ -34,11 +34,14 @@
    */
   async function installOffline(address, onInstalled) {
     const { serviceWorker } = navigator;
-    const askForBuild = () => serviceWorker.controller?.postMessage(null);
-    serviceWorker.onmessage = ({ data }) => onInstalled(data);
+    // A site in a folder above may have a service worker of its own.
+    const own = () => (serviceWorker.controller?.scriptURL === address.href ? serviceWorker.controller : null);
+    const askForBuild = () => own()?.postMessage(null);
+    serviceWorker.onmessage = ({ source, data }) => source === own() && onInstalled(data);
     serviceWorker.oncontrollerchange = askForBuild;
     askForBuild();
-    await serviceWorker.register(address);
+    // To register again would bring back a service worker that has just retired.
+    if (!own()) await serviceWorker.register(address);
   }
 
   /** @type {(script: HTMLScriptElement) => Home} */

@@ -119,7 +119,9 @@ test("another site at the same address is not kept hidden", async ({ scope, page
 
 const HINDRANCES = {
   missing: () => delete Navigator.prototype.serviceWorker,
-  forbidden: () => (ServiceWorkerContainer.prototype.register = () => Promise.reject(new DOMException("", "SecurityError"))),
+  forbidden: () => {
+    if (navigator.serviceWorker) navigator.serviceWorker.register = () => Promise.reject(new DOMException("", "SecurityError"));
+  },
 };
 
 for (const [name, hinder] of Object.entries(HINDRANCES)) {
