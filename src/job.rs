@@ -4,13 +4,14 @@ use std::io::{self, Write};
 use std::rc::Rc;
 
 use crate::error::Error;
-use crate::input::{Reader, Remark};
+use crate::input::Remark;
 use crate::mistake::{Mistake, Stopped};
+use crate::paste;
 use crate::puzzles::{Input, Progress};
 use crate::search::Kind;
 use crate::settings::Settings;
 use crate::timeline::{Glimpse, MOST_STATES, MOST_STEPS, Run};
-use crate::words::{Words, say};
+use crate::words::{Phrase, Words, say};
 
 /// The most input that is read, and the most output that is held in memory.
 pub const MOST_MEGABYTES: usize = 64;
@@ -23,6 +24,8 @@ pub struct Job {
     pub settings: Settings,
     pub input: Rc<dyn Input>,
     pub warnings: Vec<Remark>,
+    /// The output that was pasted along with the input.
+    pub expected: Option<String>,
 }
 
 pub fn check_input_size(bytes: u64) -> Result<(), Error> {
@@ -38,24 +41,36 @@ pub fn check_input_size(bytes: u64) -> Result<(), Error> {
 impl Job {
     pub fn open(settings: Settings, text: &[u8]) -> Result<Self, Error> {
         check_input_size(text.len() as u64)?;
-        let mut reader = Reader::new(text);
-        let input = (settings.puzzle.read)(&mut reader, &settings).map_err(|fault| {
-            Error::Input(Box::new(Remark::new(text, fault.bytes(), fault.message().clone())))
-        })?;
-        let mut warnings = Vec::new();
-        if !reader.is_done() {
-            let message = say!(
-                "the input is complete before this; the rest is left out",
-                "输入在这之前已经完整，其余内容被忽略"
-            );
-            warnings.push(Remark::new(text, reader.offset()..text.len(), message));
-        }
-        Ok(Self { settings, input: input.into(), warnings })
+        let reading = paste::read(&settings, text).map_err(|remark| Error::Input(Box::new(remark)))?;
+        Ok(Self {
+            settings,
+            input: reading.input.into(),
+            warnings: reading.warnings,
+            expected: reading.expected,
+        })
+    }
+
+    /// Whether an answer agrees with the output that was pasted along with the input, if one was.
+    pub fn agreement(&self, answer: &str) -> Option<Phrase> {
+        let words = |text| {
+            str::split(text, |letter: char| letter.is_whitespace() || "()".contains(letter))
+                .filter(|word| !word.is_empty())
+        };
+        Some(match words(self.expected.as_deref()?).eq(words(answer)) {
+            true => say!(
+                "The expected output was pasted too, and our answer agrees with it.",
+                "粘贴的内容里还有样例输出，我们的答案与它一致。"
+            ),
+            false => say!(
+                "The expected output was pasted too, and our answer differs from it.",
+                "粘贴的内容里还有样例输出，但我们的答案与它不一致。"
+            ),
+        })
     }
 
     /// The same input under another choice of search.
     pub fn under(&self, settings: &Settings) -> Self {
-        Self { settings: settings.clone(), input: self.input.clone(), warnings: Vec::new() }
+        Self { settings: settings.clone(), input: self.input.clone(), warnings: Vec::new(), expected: None }
     }
 
     /// The search for the case that the options name, before its first step.

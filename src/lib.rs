@@ -28,6 +28,7 @@ mod lesson;
 mod listing;
 mod mistake;
 mod options;
+mod paste;
 mod puzzles;
 mod random;
 mod scene;
@@ -41,6 +42,9 @@ mod words;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+#[cfg(all(any(test, fuzzing), not(target_arch = "wasm32")))]
+#[doc(hidden)]
+pub mod fuzzing;
 #[cfg(not(target_arch = "wasm32"))]
 mod trials;
 #[cfg(target_arch = "wasm32")]

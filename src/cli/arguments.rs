@@ -23,8 +23,8 @@ pub fn command() -> Command {
         .subcommand(Command::new("list").about("List the puzzles with their searches, switches and limits"))
         .subcommand(
             Command::new("solve")
-                .about("Print the judge's output for an input")
-                .args([puzzle(), file()])
+                .about("Print the judge's output for an input; with no PUZZLE, work out which it is for")
+                .args([puzzle().required(false), file()])
                 .args(search_options(
                     "Answer by running this search instead of the solver, for up to 10⁹ steps a case",
                 ))

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use clap::ArgMatches;
 use serde_json::{Value, json};
 
-use super::failure::Failure;
+use super::failure::{Failure, tell};
 use super::parting::tell_parting;
 use super::progress::Progress;
 use super::source;
@@ -17,7 +17,7 @@ use crate::timeline::MOST_STEPS;
 use crate::words::Lang;
 
 pub fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
-    let job = source::job(matches, lang)?;
+    let job = source::job_of_any_puzzle(matches, lang)?;
     tell_parting(&job, 0..job.input.cases());
     let mut out = io::stdout().lock();
     let mut progress = Progress::new(lang);
@@ -32,7 +32,11 @@ pub fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
     } else {
         job.answer(&mut out, &mut progress)??;
     }
-    Ok(out.flush()?)
+    out.flush()?;
+    // A sample small enough to be pasted with its output is quick to solve again.
+    let answer = job.expected.as_ref().and_then(|_| job.answer_text(&mut progress).ok());
+    answer.and_then(|answer| job.agreement(&answer)).iter().for_each(|said| tell(said.get(lang)));
+    Ok(())
 }
 
 struct Explained {

@@ -7,10 +7,12 @@ use std::path::{Path, PathBuf};
 use clap::ArgMatches;
 
 use super::arguments;
-use super::failure::{Failure, point_at};
+use super::failure::{Failure, point_at, tell};
+use crate::error::Error;
 use crate::job::{self, Job, MOST_BYTES};
 use crate::settings::Settings;
-use crate::words::Lang;
+use crate::words::{Lang, say, tr};
+use crate::{paste, puzzles};
 
 pub struct Source {
     pub name: String,
@@ -48,6 +50,37 @@ impl Source {
 pub fn job(matches: &ArgMatches, lang: Lang) -> Result<Job, Failure> {
     let settings = arguments::settings(matches, lang)?;
     Source::read(matches.get_one::<PathBuf>("file").map(PathBuf::as_path))?.open(settings)
+}
+
+/// The same, where PUZZLE may be left out: the first word is then the file.
+pub fn job_of_any_puzzle(matches: &ArgMatches, lang: Lang) -> Result<Job, Failure> {
+    let first = matches.get_one::<String>("puzzle");
+    let is_file = |word: &String| {
+        puzzles::find(word).is_none() && (word.contains(['.', '/', '\\', '-']) || Path::new(word).exists())
+    };
+    if matches.contains_id("file") || first.is_some_and(|word| !is_file(word)) {
+        return job(matches, lang);
+    }
+    let source = Source::read(first.map(Path::new))?;
+    let mut fits = paste::fitting(&source.bytes, &arguments::options(matches).with("lang", lang.code()));
+    let (name, names) =
+        (&source.name, Vec::from_iter(fits.iter().map(|settings| settings.puzzle.name)).join(", "));
+    match (fits.pop(), fits.is_empty()) {
+        (Some(settings), true) => {
+            tell(&tr!(lang, "{name}: read as an input of {names}", "{name}：按 {names} 的输入读入"));
+            source.open(settings)
+        }
+        (Some(_), false) => Err(Error::Usage(say!(
+            "{name} fits several puzzles: {names}; name one",
+            "{name} 符合多道题的格式：{names}，请指定一道"
+        ))
+        .into()),
+        (None, _) => Err(Error::Usage(say!(
+            "{name} fits no puzzle; name one to be told what is wrong",
+            "{name} 不符合任何一道题的格式，指定题目后可以看到具体错误"
+        ))
+        .into()),
+    }
 }
 
 /// As a file, so that a redirected input's size is known and it is read without being copied.

@@ -5,6 +5,7 @@ mod digits;
 mod fault;
 mod reader;
 mod remark;
+mod repairs;
 mod rows;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -13,4 +14,5 @@ pub use decode::decode;
 pub use fault::Fault;
 pub use reader::{COLUMNS, ROWS, Reader};
 pub use remark::{Remark, excerpt};
+pub use repairs::Repairs;
 pub use rows::Objection;

@@ -2,8 +2,8 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::Fault;
 use super::digits::short_number;
+use super::{Fault, Repairs};
 use crate::grid::{Size, Spot, spot};
 use crate::words::{Phrase, Words, say, tr, words};
 
@@ -16,11 +16,17 @@ pub struct Reader<'a> {
     pub(super) at: usize,
     /// Where the last number began.
     pub(super) last: usize,
+    pub(super) repairs: Repairs,
 }
 
 impl<'a> Reader<'a> {
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn new(bytes: &'a [u8]) -> Self {
-        Self { bytes, at: 0, last: 0 }
+        Self::repairing(bytes, Repairs::NONE)
+    }
+
+    pub fn repairing(bytes: &'a [u8], repairs: Repairs) -> Self {
+        Self { bytes, at: 0, last: 0, repairs }
     }
 
     /// The next whole number, which must lie in `range`. `what` names it in the message if it does not.
@@ -39,6 +45,9 @@ impl<'a> Reader<'a> {
 
     /// The `T` that opens an input of several cases.
     pub fn case_count(&mut self) -> Result<usize, Fault> {
+        if self.repairs.supplies_count {
+            return Ok(1);
+        }
         Ok(self.number(words("the number of cases", "数据组数"), 0..=MOST_CASES)? as usize)
     }
 
@@ -87,6 +96,12 @@ impl<'a> Reader<'a> {
     pub fn is_done(&mut self) -> bool {
         self.skip_space();
         self.at == self.bytes.len()
+    }
+
+    /// Whether what comes next begins like a number.
+    pub fn is_at_number(&mut self) -> bool {
+        self.skip_space();
+        self.bytes.get(self.at).is_some_and(|byte| byte.is_ascii_digit() || *byte == b'-')
     }
 
     /// How far reading has come, in bytes.

@@ -38,7 +38,8 @@ impl<'a> Reader<'a> {
                 return Err(self.missing_row(index, size));
             }
             let start = self.at;
-            if lined == Some(false) || self.tidy_row(row, most).is_none() {
+            let is_split = self.repairs.splits_rows && self.unspaced_row(row, what, most)?;
+            if !is_split && (lined == Some(false) || self.tidy_row(row, most).is_none()) {
                 let lined = *lined.get_or_insert_with(|| header.rows_are_lines(size));
                 self.careful_row(row, what, most, lined.then_some((index, size)))?;
             }
@@ -59,6 +60,22 @@ impl<'a> Reader<'a> {
             line.at += length;
         }
         line.line_is_over().then(|| *self = line)
+    }
+
+    /// Fills `row` from a word of exactly as many digits, if that leaves no doubt: it ends its line, or
+    /// no cell can have two digits.
+    fn unspaced_row(&mut self, row: &mut [u64], what: Words, most: u64) -> Result<bool, Fault> {
+        let word = self.bytes[self.at..].split(u8::is_ascii_whitespace).next().unwrap_or_default();
+        let after = Self { at: self.at + word.len(), ..self.clone() };
+        if word.len() != row.len() || word.len() < 2 || !(most < 10 || after.line_is_over()) {
+            return Ok(false);
+        }
+        for value in row {
+            let mut digit = Self { bytes: &self.bytes[..=self.at], ..self.clone() };
+            *value = digit.number(what, 0..=most.min(9))?;
+            (self.last, self.at) = (self.at, self.at + 1);
+        }
+        Ok(true)
     }
 
     /// Fills `row` a word at a time. `line` is the row's index and the grid's size, if rows are lines.
@@ -126,6 +143,10 @@ impl<'a> Reader<'a> {
     #[cold]
     fn objected(&self, start: usize, objection: Objection) -> Fault {
         let mut row = Reader { at: start, ..self.clone() };
+        if self.repairs.splits_rows && count_words(&self.bytes[start..self.at]) == 1 {
+            (row.last, row.at) = (start + objection.column, start + objection.column + 1);
+            return row.reject(objection.wanted, objection.found);
+        }
         for _ in 0..=objection.column {
             row.next_number();
         }

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use crate::editing::{Dimension, Edit, Edited, Tool};
 use crate::input::{Fault, Reader};
 use crate::mistake::Mistake;
+use crate::paste::Habits;
 use crate::random::Random;
 use crate::scene::Detail;
 use crate::settings::Settings;
@@ -47,6 +48,7 @@ pub struct Puzzle {
     pub joined: fn(&[&str], &Settings) -> Option<String>,
     #[cfg(not(target_arch = "wasm32"))]
     pub trials: crate::trials::Trials,
+    pub habits: Habits,
     pub read: Read,
 }
 

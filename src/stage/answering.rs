@@ -40,7 +40,7 @@ pub fn answer(question: &Question, task: Task, input: &[u8], report: &mut dyn Fn
 
 /// An input that cannot be read gets no answer; it is the stage that reports why.
 fn solve(question: &Question, work: Work, input: &[u8], report: &mut dyn FnMut(Report)) {
-    let Ok(job) = question.open(input) else { return report(Report::Done(None)) };
+    let Ok(job) = question.open(input) else { return report(Report::Done(Vec::new())) };
     let report = std::cell::RefCell::new(report);
     let send = |message| report.borrow_mut()(message);
     let mut reported = 0.0;
@@ -59,11 +59,13 @@ fn solve(question: &Question, work: Work, input: &[u8], report: &mut dyn FnMut(R
         Work::Join(parts) => _ = head.write_all(job.input.join_shares(&parts).as_bytes()),
         Work::Stream => {
             _ = job.input.solve(&mut BufWriter::with_capacity(CHUNK_BYTES, Chunks(&send)), &mut progress);
-            return send(Report::Done(None));
+            return send(Report::Done(Vec::new()));
         }
     }
-    send(Report::Listed(head.listing(&job)));
-    send(Report::Done(job.input.note()));
+    let listing = head.listing(&job);
+    let agreement = job.agreement(&listing.text).filter(|_| listing.omitted == 0);
+    send(Report::Listed(listing));
+    send(Report::Done(agreement.into_iter().chain(job.input.note()).collect()));
 }
 
 /// Keeps the first lines of an output and its last, and counts the others.

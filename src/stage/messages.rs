@@ -75,6 +75,8 @@ pub enum Work {
 #[derive(Serialize, Deserialize)]
 pub enum Report {
     Loaded(Result<Summary, Error>),
+    /// The other puzzles that the input fits, when it does not fit this one.
+    Fits(Vec<String>),
     Surveyed(Vec<Survey>),
     Shown(Shown),
     Parted(Phrase),
@@ -88,8 +90,8 @@ pub enum Report {
     Checked(Finding),
     Kit(Kit),
     Chunk(#[serde(with = "serde_bytes")] Vec<u8>),
-    /// The task is over; with a note on the answer, if there is one.
-    Done(Option<Phrase>),
+    /// The task is over; with any notes on the answer.
+    Done(Vec<Phrase>),
 }
 
 /// An input that was read.

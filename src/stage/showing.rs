@@ -6,15 +6,17 @@ use crate::editing::{Edit, Edited};
 use crate::error::Error;
 use crate::mistake::Mistake;
 use crate::options::Options;
-use crate::puzzles;
 use crate::scene::Look;
 use crate::search::Kind;
 use crate::settings::Settings;
 use crate::timeline::{Ending, Motion, Parting, Timeline, Topic, quiz};
 use crate::words::{Phrase, say};
+use crate::{paste, puzzles};
 
 /// A few milliseconds' worth of steps.
 const SLICE: u64 = 1 << 16;
+/// Guessing reads an input once for each puzzle.
+const LONGEST_GUESSED: usize = 16 << 20;
 const SLICES_PER_REPORT: u32 = 64;
 
 #[derive(Default)]
@@ -39,7 +41,9 @@ impl Stage {
                 if outcome.is_err() && self.puzzle != question.puzzle {
                     self.load_example(&question.puzzle);
                 }
+                let is_doubtful = !outcome.as_ref().is_ok_and(|summary| summary.warnings.is_empty());
                 report(Report::Loaded(outcome));
+                report(Report::Fits(if is_doubtful { other_fits(&question, input) } else { Vec::new() }));
                 self.survey();
                 report(self.surveys());
             }
@@ -196,4 +200,11 @@ fn edited(question: &Question, edit: Edit, input: &[u8]) -> Result<Edited, Phras
         say!("Correct the input first, or choose an example.", "请先改正输入，或选择一个示例。")
     })?;
     job.input.edit(job.settings.case, edit)
+}
+
+fn other_fits(question: &Question, input: &[u8]) -> Vec<String> {
+    let fits =
+        if input.len() <= LONGEST_GUESSED { paste::fitting(input, &Options::new()) } else { Vec::new() };
+    let names = Vec::from_iter(fits.iter().map(|settings| settings.puzzle.name.to_owned()));
+    if names.contains(&question.puzzle) { Vec::new() } else { names }
 }

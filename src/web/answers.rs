@@ -56,7 +56,7 @@ pub fn forget() {
     SOLVERS.with_borrow_mut(|solvers| solvers.asked = None);
     batch(|| {
         change(app().answer, None);
-        change(app().answer_note, None);
+        change(app().answer_notes, Vec::new());
     });
 }
 
@@ -92,7 +92,7 @@ fn died() {
 
 fn give_up(why: Words) {
     stop();
-    app().answer_note.set(Some(why.into()));
+    app().answer_notes.set(vec![why.into()]);
 }
 
 /// Solves again, and saves the whole output as a file.
@@ -152,7 +152,7 @@ fn receive(worker: usize, report: Report) {
                 .as_ref()
                 .map(|file| file.push(&files::blob(&Array::of1(&Uint8Array::from(&bytes[..])), "")));
         }),
-        Report::Done(note) => {
+        Report::Done(notes) => {
             let file = SOLVERS.with_borrow_mut(|solvers| {
                 solvers.is_busy = false;
                 solvers.file.take()
@@ -163,7 +163,7 @@ fn receive(worker: usize, report: Report) {
                     &format!("{}.out", app().puzzle.get().name),
                     &files::blob(&pieces, "text/plain"),
                 ),
-                None => change(app().answer_note, note),
+                None => change(app().answer_notes, notes),
             }
         }
         _ => {}

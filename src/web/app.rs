@@ -53,6 +53,8 @@ pub struct App {
     pub options: Signal<Options>,
     pub rival: Signal<Option<Options>>,
     pub summary: Signal<Summary>,
+    /// The other puzzles that the input fits.
+    pub fits: Signal<Vec<String>>,
     pub error: Signal<Option<Error>>,
 
     pub editor: Editor,
@@ -62,7 +64,7 @@ pub struct App {
     pub predicting: Predicting,
 
     pub answer: Signal<Option<Rc<Listing>>>,
-    pub answer_note: Signal<Option<Phrase>>,
+    pub answer_notes: Signal<Vec<Phrase>>,
     /// Set while a solver has been at work for long enough to say so.
     pub progress: Signal<Option<f64>>,
 
@@ -106,6 +108,7 @@ pub fn install() {
         options: Signal::default(),
         rival: Signal::default(),
         summary: Signal::default(),
+        fits: Signal::default(),
         error: Signal::default(),
         editor: Editor::default(),
         clinic: Clinic::default(),
@@ -113,7 +116,7 @@ pub fn install() {
         author: Author::default(),
         predicting: Predicting::default(),
         answer: Signal::default(),
-        answer_note: Signal::default(),
+        answer_notes: Signal::default(),
         progress: Signal::default(),
         surveys: Signal::default(),
         shown: Signal::default(),

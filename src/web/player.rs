@@ -195,6 +195,7 @@ pub fn back() {
 fn receive(report: Report) {
     match report {
         Report::Loaded(outcome) => loaded(outcome),
+        Report::Fits(puzzles) => change(app().fits, puzzles),
         Report::Surveyed(surveys) => app().surveys.set(surveys),
         Report::Shown(shown) => arrived(shown),
         Report::Edited(outcome) => app().editor.made(outcome),

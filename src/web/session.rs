@@ -75,6 +75,14 @@ pub fn visit(puzzle: &'static Puzzle) {
     });
 }
 
+/// Moves the present input to the puzzle that it fits. Its own puzzle goes back to an example.
+pub fn take_input_to(puzzle: &'static Puzzle) {
+    let (source, left) = (app().source.get_clone(), app().puzzle.get());
+    address::navigate(|| rewrite_as(View { modes: app().modes.get(), ..View::of(puzzle) }, source));
+    LEFT.with_borrow_mut(|all| all.retain(|(view, _)| view.puzzle != left));
+    storage::remove_all(&format!("draft.{}", left.name));
+}
+
 /// Puts another input on the stage, keeping the choice of search where it still applies.
 pub fn choose_input(text: &str, question: &Options) {
     choose_source(Source::Text(text.into()), question);
@@ -140,12 +148,16 @@ fn leave_example(source: &Source) {
 
 /// The user's own input, made on the board.
 pub fn rewrite(source: Source, options: Options) {
+    rewrite_as(View { options, ..app().outline() }, source);
+    address::update();
+}
+
+fn rewrite_as(view: View, source: Source) {
     let is_text = matches!(source, Source::Text(_));
-    open_with(View { options, ..app().outline() }, source);
+    open_with(view, source);
     if is_text {
         keep_draft();
     }
-    address::update();
 }
 
 fn keep_draft() {

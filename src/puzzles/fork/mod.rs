@@ -19,6 +19,7 @@ use super::common::{BFS, DFS, SAMPLE};
 use super::{Algorithm, Example, Input, Knob, Progress, Puzzle};
 use crate::editing::{Edit, Edited};
 use crate::grid::Spot;
+use crate::paste::Habits;
 use crate::scene::Detail;
 use crate::search::{Bfs, Deepening, Dfs};
 use crate::settings::Settings;
@@ -79,6 +80,7 @@ pub static PUZZLE: Puzzle = Puzzle {
     joined: |_, _| None,
     #[cfg(not(target_arch = "wasm32"))]
     trials: trials::TRIALS,
+    habits: Habits::lines(|counts| counts == [2, 2, 2], None),
     read: |reader, settings| Ok(Box::new(rules::read(reader, settings.value(JUMPS) as u8)?)),
 };
 

@@ -18,6 +18,7 @@ use std::rc::Rc;
 use super::common::{DFS, SAMPLE};
 use super::{Algorithm, Example, Input, Knob, Progress, Puzzle};
 use crate::editing::{Dimension, Edit, Edited};
+use crate::paste::Habits;
 use crate::search::Dfs;
 use crate::settings::Settings;
 use crate::timeline::{Run, run};
@@ -67,6 +68,10 @@ pub static PUZZLE: Puzzle = Puzzle {
     joined: |_, _| None,
     #[cfg(not(target_arch = "wasm32"))]
     trials: trials::TRIALS,
+    habits: Habits::lines(
+        |counts| matches!(counts, [5, 1, rest @ ..] if rest.iter().all(|&count| count == 2)),
+        super::common::MORE_POINTS,
+    ),
     read: |reader, settings| {
         let errand = Rc::new(rules::read(reader, !settings.is_on(NO_RETURN))?);
         Ok(Box::new(Question { errand, lists: !settings.is_on(COUNT) }))

@@ -20,6 +20,7 @@ use super::common::{BFS, DFS, HDU, SAMPLE};
 use super::{Algorithm, Example, Input, Progress, Puzzle};
 use crate::editing::{Dimension, Edit, Edited};
 use crate::grid::Spot;
+use crate::paste::Habits;
 use crate::scene::Detail;
 use crate::search::{Bfs, Dfs};
 use crate::settings::Settings;
@@ -91,6 +92,7 @@ pub static PUZZLE: Puzzle = Puzzle {
     joined: hardest::joined,
     #[cfg(not(target_arch = "wasm32"))]
     trials: trials::TRIALS,
+    habits: Habits::lines(|counts| matches!(counts, [2, .., 1 | 4] | [2, .., 1 | 4, 2]), None),
     read: |reader, _| Ok(Box::new(Boards::new(rules::read(reader)?))),
 };
 

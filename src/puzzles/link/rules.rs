@@ -72,7 +72,7 @@ impl Board {
 /// Boards until `0 0`, or until the text ends after a board.
 pub fn read(reader: &mut Reader) -> Result<Vec<Board>, Fault> {
     let mut boards = Vec::new();
-    while boards.is_empty() || !reader.is_done() {
+    while boards.is_empty() || reader.is_at_number() {
         let rows = reader.count(ROWS, 0..=LONGEST_SIDE)?;
         if rows == 0 {
             reader.number(words("the second 0 of the final “0 0”", "结束标志“0 0”的第二个 0"), 0..=0)?;

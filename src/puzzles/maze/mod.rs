@@ -21,6 +21,7 @@ use super::common::{self, BFS, DFS, LUOGU, SAMPLE};
 use super::{Algorithm, Example, Input, Knob, Progress, Puzzle};
 use crate::editing::{Dimension, Edit, Edited};
 use crate::grid::Spot;
+use crate::paste::Habits;
 use crate::scene::Detail;
 use crate::search::{Bfs, Dfs};
 use crate::settings::Settings;
@@ -89,6 +90,10 @@ pub static PUZZLE: Puzzle = Puzzle {
     joined: |_, _| None,
     #[cfg(not(target_arch = "wasm32"))]
     trials: trials::TRIALS,
+    habits: Habits::lines(
+        |counts| matches!(counts, [3, 4, rest @ ..] | [3, 2, 2, rest @ ..] if rest.iter().all(|&count| count == 2)),
+        common::MORE_POINTS,
+    ),
     read: |reader, settings| {
         let shortest = settings.is_on(SHORTEST);
         Ok(Box::new(Question { maze: Rc::new(rules::read(reader, shortest)?), shortest }))

@@ -20,6 +20,7 @@ use super::common::{self, DFS, LUOGU, SAMPLE};
 use super::{Algorithm, Example, Input, Progress, Puzzle};
 use crate::editing::{Dimension, Edit, Edited};
 use crate::grid::Size;
+use crate::paste::Habits;
 use crate::scene::Detail;
 use crate::search::Dfs;
 use crate::settings::Settings;
@@ -67,6 +68,7 @@ pub static PUZZLE: Puzzle = Puzzle {
     joined: hardest::joined,
     #[cfg(not(target_arch = "wasm32"))]
     trials: trials::TRIALS,
+    habits: Habits::lines(common::has_grid_lines, common::MORE_CASES),
     read: |reader, _| Ok(Box::new(Grids(rules::read(reader)?, Carried::default()))),
 };
 

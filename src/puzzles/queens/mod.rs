@@ -18,6 +18,7 @@ use std::io::{self, Write};
 use super::common::{LUOGU, SAMPLE};
 use super::{Algorithm, Example, Input, Progress, Puzzle};
 use crate::editing::{Dimension, Edit, Edited};
+use crate::paste::Habits;
 use crate::search::Dfs;
 use crate::settings::Settings;
 use crate::timeline::{Run, run};
@@ -67,6 +68,7 @@ pub static PUZZLE: Puzzle = Puzzle {
     joined: |_, _| None,
     #[cfg(not(target_arch = "wasm32"))]
     trials: trials::TRIALS,
+    habits: Habits::lines(|counts| counts == [1], None),
     read: |reader, _| Ok(Box::new(Question(rules::read(reader)?))),
 };
 

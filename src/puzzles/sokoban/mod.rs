@@ -1,5 +1,6 @@
 //! 推箱子: the fewest pushes that bring one box to its target.
 
+mod drawn;
 mod edit;
 mod hardest;
 mod mistakes;
@@ -20,6 +21,7 @@ use super::common::{self, HDU, SAMPLE};
 use super::{Algorithm, Example, Input, Progress, Puzzle};
 use crate::editing::{Dimension, Edit, Edited};
 use crate::grid::Size;
+use crate::paste::Habits;
 use crate::scene::Detail;
 use crate::search::{Bfs, Inspect, Nested};
 use crate::settings::Settings;
@@ -84,6 +86,11 @@ pub static PUZZLE: Puzzle = Puzzle {
     joined: hardest::joined,
     #[cfg(not(target_arch = "wasm32"))]
     trials: trials::TRIALS,
+    habits: Habits {
+        outranks: Some("pick"),
+        redraw: drawn::redraw,
+        ..Habits::lines(common::has_grid_lines, common::MORE_CASES)
+    },
     read: |reader, _| Ok(Box::new(rules::read(reader)?)),
 };
 

@@ -18,6 +18,7 @@ use std::io::{self, Write};
 use super::common::{self, DFS, HDU, SAMPLE};
 use super::{Algorithm, Example, Input, Knob, Progress, Puzzle};
 use crate::editing::{Dimension, Edit, Edited};
+use crate::paste::Habits;
 use crate::scene::Detail;
 use crate::search::Dfs;
 use crate::settings::Settings;
@@ -70,6 +71,10 @@ pub static PUZZLE: Puzzle = Puzzle {
     joined: hardest::joined,
     #[cfg(not(target_arch = "wasm32"))]
     trials: trials::TRIALS,
+    habits: Habits::lines(
+        |counts| matches!(counts, [1, cards, rest @ ..] if *cards > 2 && rest.iter().all(|count| count == cards)),
+        common::MORE_CASES,
+    ),
     read: |reader, settings| Ok(Box::new(rules::read(reader, settings.value(CARDS) as usize)?)),
 };
 

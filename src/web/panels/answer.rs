@@ -137,8 +137,9 @@ fn progress() -> El {
 fn notes() -> View {
     let app = app();
     let omitted = app.answer.with(|answer| answer.as_ref().map(|listing| listing.omitted));
-    let mut notes =
-        Vec::from_iter(app.answer_note.get_clone().map(|note| el("p", "").text(&app.tell(&note))));
+    let mut notes = Vec::from_iter(
+        app.answer_notes.get_clone().into_iter().map(|note| el("p", "").text(&app.tell(&note))),
+    );
     if omitted.is_none() && !notes.is_empty() {
         notes.push(button("link", answers::retry).words(words("Solve again", "重新求解")));
     }

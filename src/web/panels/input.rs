@@ -6,6 +6,7 @@ use web_sys::{ClipboardEvent, Event, HtmlElement, HtmlTextAreaElement};
 
 use crate::error::Error;
 use crate::input::{Remark, decode};
+use crate::puzzles;
 use crate::web::app::{Source, app};
 use crate::web::element::{
     El, button, card, div, each, effect, el, live, maybe, select, span, stressed, text,
@@ -138,6 +139,16 @@ fn remarks() -> View {
         let clear = button("link", || session::set_source(Source::Text(String::new()))).words(words("Clear", "清空"));
         el("p", "").text(&said).child(clear)
     }));
+    for puzzle in app.fits.get_clone().iter().filter_map(|name| puzzles::find(name)) {
+        let title = app.say(puzzle.title);
+        let offer =
+            button("primary offer", move || session::take_input_to(puzzle)).attr("data-switch", puzzle.name);
+        remarks.push(offer.text(&tr!(
+            lang,
+            "This fits {title}. Switch to it",
+            "这像是“{title}”的输入，切换过去"
+        )));
+    }
     if app.error.with(Option::is_none) {
         let summary = app.summary.get_clone();
         remarks.extend(summary.warnings.iter().map(remark_button));

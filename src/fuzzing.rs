@@ -1,0 +1,50 @@
+//! What must hold for any bytes at all. The targets in `fuzz/` and the seeded tests both run these.
+
+use crate::job::Job;
+use crate::lesson::Lesson;
+use crate::options::Options;
+use crate::paste;
+use crate::puzzles::PUZZLES;
+use crate::scene::Look;
+use crate::settings::Settings;
+use crate::view::View;
+use crate::words::Lang;
+
+/// Past the judge's limits an answer may rightly take minutes, so those inputs are only stepped.
+pub fn reader(bytes: &[u8]) {
+    let Some((&choice, text)) = bytes.split_first() else { return };
+    let puzzle = PUZZLES[usize::from(choice) % PUZZLES.len()];
+    let flag = puzzle.knobs.first().filter(|knob| knob.is_flag() && choice & 8 != 0);
+    let options = flag.map_or(Options::new(), |knob| Options::new().with(knob.name, 1));
+    if choice & 0xF0 == 0xF0 {
+        paste::fitting(text, &options);
+    }
+    let settings = Settings::new(puzzle, &options).expect("a puzzle takes its own flag");
+    let job = match Job::open(settings, text) {
+        Ok(job) => job,
+        Err(error) => return assert!(!error.message(Lang::Zh).is_empty()),
+    };
+    if job.input.is_within_judge_limits() {
+        job.agreement(&job.answer_text(&mut |_| {}).expect("what is read can be solved"));
+    }
+    if let Ok(mut run) = job.search() {
+        run.advance(u64::from(choice), None);
+        assert!(!run.frame(&Look { canvas: [200.0; 2], ..Look::default() }).sentence.is_empty());
+    }
+}
+
+/// Whatever is made of an address survives being written and read again.
+pub fn link(bytes: &[u8]) {
+    let (view, _) = View::from_address(&String::from_utf8_lossy(bytes));
+    let (again, faults) = View::from_address(&view.address());
+    assert!(faults.is_empty() && again.address() == view.address(), "{}", view.address());
+    assert!(view.panes().iter().all(|options| Settings::new(view.puzzle, options).is_ok()));
+}
+
+/// A lesson that loads has stops that open, and is the same when it is saved and loaded again.
+pub fn lesson(bytes: &[u8]) {
+    let Ok(lesson) = Lesson::from_file(bytes) else { return };
+    (0..lesson.stops.len()).for_each(|stop| link(lesson.view(stop).address().as_bytes()));
+    let saved = serde_json::to_vec(&lesson).expect("a lesson is plain data");
+    assert_eq!(Lesson::from_file(&saved), Ok(lesson));
+}

@@ -1,0 +1,144 @@
+//! Rooms drawn in characters: `#.SBT` as POJ 1475 and LeetCode 1263 have them, or the usual `# @$.`.
+
+use std::ops::Range;
+
+use super::rules::{LONGEST_SIDE, Room};
+use super::write;
+use crate::grid::{Dir, Spot, size};
+use crate::input::Fault;
+use crate::paste::is_blank;
+use crate::words::{Phrase, Words, say, words};
+
+/// A line of a drawing, and where it begins in the text.
+type Row<'a> = (usize, &'a str);
+
+/// What LeetCode puts between the cells.
+const PUNCTUATION: &str = "\"',[]";
+
+pub fn redraw(text: &str, stretch: Range<usize>) -> Option<Result<String, Fault>> {
+    let drawing = text.get(stretch.clone())?;
+    let is_lettered = drawing.contains('S') && drawing.contains('B') && drawing.contains(['T', '.']);
+    if !is_lettered
+        && !(drawing.contains(['@', '+']) && drawing.contains(['$', '*']) && drawing.contains('#'))
+    {
+        return None;
+    }
+    let is_symbol = |letter: char| {
+        is_blank(letter)
+            || if is_lettered {
+                "#.SBT".contains(letter) || PUNCTUATION.contains(letter)
+            } else {
+                "#.@$+*-_".contains(letter)
+            }
+    };
+    let (mut rooms, mut start) = (vec![Vec::new()], stretch.start);
+    for line in drawing.split_inclusive(['\n', '\r', ']']) {
+        let bare = line.trim_start_matches(is_blank);
+        let row = bare.strip_prefix("//").or(line.split_once('=').map(|(_, row)| row)).unwrap_or(line);
+        let at = start + line.len() - row.len();
+        start += line.len();
+        if row.chars().all(|letter| is_blank(letter) || PUNCTUATION.contains(letter))
+            || ["```", "/*", "*/"].iter().any(|mark| bare.starts_with(mark))
+        {
+            continue;
+        } else if row.chars().all(is_symbol) {
+            rooms.last_mut()?.push((at, row.trim_end_matches(is_blank)));
+        } else if !row.contains('#') || rooms.last()?.is_empty() && !row.contains("##") {
+            // A room's size, its number or its title.
+            rooms.push(Vec::new());
+        } else {
+            let (offset, letter) = row.char_indices().find(|&(_, letter)| !is_symbol(letter))?;
+            let (wanted, letter) = (
+                words("a wall, floor, box, target or player", "墙、空地、箱子、目标或人"),
+                letter.escape_debug(),
+            );
+            return Some(Err(Fault::expected(
+                at + offset..start,
+                &wanted.into(),
+                &say!("“{letter}”", "“{letter}”"),
+            )));
+        }
+    }
+    rooms.retain(|rows| !rows.is_empty());
+    rooms.first()?;
+    let rooms: Result<Vec<Room>, Fault> = rooms.iter().map(|rows| room(rows, is_lettered)).collect();
+    Some(rooms.map(|rooms| write::text(&mut rooms.into_iter())))
+}
+
+/// A row's cells, each with its place in the text. Blanks are floor, unless the room is lettered.
+fn cells((start, row): Row, is_lettered: bool) -> impl Iterator<Item = (usize, char)> {
+    let is_cell = move |letter: char| !is_lettered || !(is_blank(letter) || PUNCTUATION.contains(letter));
+    row.char_indices()
+        .filter(move |&(_, letter)| is_cell(letter))
+        .map(move |(offset, letter)| (start + offset, letter))
+}
+
+fn room(rows: &[Row], is_lettered: bool) -> Result<Room, Fault> {
+    let fault = |at: usize, wanted: Phrase, found: Phrase| Fault::expected(at..at + 1, &wanted, &found);
+    let indent = rows
+        .iter()
+        .map(|&row| cells(row, is_lettered).take_while(|&(_, letter)| is_blank(letter)).count())
+        .min();
+    let cells = |row| cells(row, is_lettered).skip(indent.unwrap_or(0));
+    let size = size(rows.len(), rows.iter().map(|&row| cells(row).count()).max().unwrap_or(0));
+    let (height, width) = (size.rows, size.cols);
+    if height.max(width) > LONGEST_SIDE {
+        let wanted = say!(
+            "a room of at most {LONGEST_SIDE}×{LONGEST_SIDE}",
+            "不超过 {LONGEST_SIDE}×{LONGEST_SIDE} 的房间"
+        );
+        return Err(fault(rows[0].0, wanted, say!("{height}×{width}", " {height}×{width}")));
+    }
+
+    let (mut walls, mut pieces) = (vec![false; size.cells()], [None::<Spot>; 3]);
+    let symbols = if is_lettered { ["B", "T", "S"] } else { ["$*", ".*+", "@+"] };
+    for (index, &row) in rows.iter().enumerate() {
+        let count = cells(row).count();
+        if is_lettered && count < width {
+            return Err(fault(
+                row.0,
+                say!("a row of {width} cells", "一行 {width} 格"),
+                say!("{count}", " {count} 格"),
+            ));
+        }
+        for (cell, (at, letter)) in (index * width..).zip(cells(row)) {
+            walls[cell] = letter == '#';
+            for (which, piece) in
+                pieces.iter_mut().enumerate().filter(|(which, _)| symbols[*which].contains(letter))
+            {
+                if piece.replace(size.spot(cell)).is_some() {
+                    return Err(fault(at, NAMES[which].into(), words("a second", "第二个").into()));
+                }
+            }
+        }
+    }
+    let piece = |which: usize| {
+        pieces[which].ok_or_else(|| {
+            fault(rows[0].0, NAMES[which].into(), words("none in this room", "一个也没有").into())
+        })
+    };
+    let mut room = Room { size, walls, cargo: piece(0)?, target: piece(1)?, player: piece(2)? };
+    // The judge's codes have one thing a cell. Walking is free, so a player on the target may step aside.
+    if room.player == room.target {
+        let aside = Dir::ALL
+            .map(|dir| room.player.toward(dir))
+            .into_iter()
+            .find(|&at| room.is_floor(at) && at != room.cargo);
+        room.player = aside.unwrap_or(room.player);
+    }
+    if room.target == room.cargo || room.target == room.player {
+        let wanted = words("a target with nothing on it", "空着的目标");
+        return Err(fault(
+            rows[room.target.row as usize - 1].0,
+            wanted.into(),
+            words("one that is taken", "被占着的目标").into(),
+        ));
+    }
+    Ok(room)
+}
+
+const NAMES: [Words; 3] = [
+    words("exactly one box", "恰好一个箱子"),
+    words("exactly one target", "恰好一个目标"),
+    words("exactly one player", "恰好一个人"),
+];
