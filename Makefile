@@ -3,7 +3,7 @@ SHELL := bash
 TOOLS := . scripts/tools.sh
 WASM := --target wasm32-unknown-unknown
 
-.PHONY: run dist bench test lint lint-rust lint-js lint-workflows test-native test-wasm test-e2e check-windows
+.PHONY: run dist bench test lint lint-rust lint-js lint-workflows test-native test-wasm test-e2e test-package check-windows
 .NOTPARALLEL:
 
 # Serves the page and prints its address.
@@ -19,7 +19,7 @@ bench: dist
 	$(TOOLS) && use_rust && cargo build --release
 	$(TOOLS) && use_system_packages && use_node && node benches/run.mjs
 
-test: lint test-native test-wasm test-e2e
+test: lint test-native test-package test-wasm test-e2e
 
 lint: lint-rust lint-js lint-workflows
 
@@ -36,6 +36,9 @@ lint-workflows:
 
 test-native:
 	$(TOOLS) && use_system_packages && use_rust && cargo test
+
+test-package:
+	$(TOOLS) && use_rust && bash scripts/test-package.sh
 
 test-wasm:
 	$(TOOLS) && use_webdriver && use_wasm && cargo test --tests $(WASM)

@@ -63,3 +63,7 @@ pub use cli::main;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub use web::main;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/api.md")]
+struct ApiPage;

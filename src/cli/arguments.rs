@@ -82,6 +82,7 @@ pub fn command() -> Command {
         .subcommand(
             Command::new("gen").about("Print a random input within the judge's limits").defer(generate),
         )
+        .subcommand(super::completions::command())
 }
 
 fn stress(command: Command) -> Command {

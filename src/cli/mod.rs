@@ -3,6 +3,7 @@
 mod arguments;
 mod check;
 mod code;
+mod completions;
 mod failure;
 mod generate;
 mod interview;
@@ -41,6 +42,7 @@ pub fn main() -> ExitCode {
         Some(("check", matches)) => check::run(matches, lang),
         Some(("stress", matches)) => stress::run(matches, lang),
         Some(("gen", matches)) => generate::run(matches, lang).map(done),
+        Some(("completions", matches)) => completions::run(matches).map(done),
         _ => list::run(lang).map(done),
     };
     outcome.unwrap_or_else(|failure| failure.report(lang))

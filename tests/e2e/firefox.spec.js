@@ -1,10 +1,11 @@
 // Playwright drives only its own build of Firefox, so the system's is driven over WebDriver BiDi.
 import { execSync } from "node:child_process";
+import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { SAMPLES } from "./fixtures.js";
 
-test("Firefox answers a sample and steps through it", async ({ baseURL }) => {
+test("Firefox answers a sample and steps through it, and runs the single file", async ({ baseURL }) => {
   const executablePath = process.env.FIREFOX ?? execSync("command -v firefox-esr || command -v firefox").toString().trim();
   const browser = await puppeteer.launch({ browser: "firefox", executablePath });
   try {
@@ -20,6 +21,8 @@ test("Firefox answers a sample and steps through it", async ({ baseURL }) => {
     await page.keyboard.press("n");
     await expect.poll(() => text("#narration")).toContain("solution 1");
     expect(await picture()).not.toBe(before);
+    await page.goto(`${pathToFileURL("dist/searchscope.html")}#puzzle=queens&input=1`);
+    await expect.poll(() => text("#answer"), { timeout: 30_000 }).toBe("1\n1");
     expect(faults).toEqual([]);
   } finally {
     await browser.close();

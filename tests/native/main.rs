@@ -4,6 +4,7 @@
 
 mod cases;
 mod command_line;
+mod completions;
 mod program;
 mod properties;
 mod step_order;
