@@ -25,6 +25,19 @@ test("the single file answers and steps from a disk, with no network", async ({ 
   await expect(scope.$("#narration")).toContainText("solution 1");
 });
 
+test("a lesson is finished in the single file", async ({ scope, file }) => {
+  await scope.open({ lang: "en" }, file);
+  await scope.$("#lessons").click();
+  await scope.$("#course button").first().click();
+  const stops = Number((await scope.$("#stop").innerText()).split("/")[1]);
+  for (let stop = 1; stop <= stops; stop++) {
+    await expect(scope.$("#stop")).toHaveText(`${stop} / ${stops}`);
+    await scope.total();
+    await scope.$("#next-stop").click();
+  }
+  await expect(scope.$("#course button").first()).toContainText("done");
+});
+
 test("the single file is under 2 MB", () => {
   expect(statSync("dist/searchscope.html").size).toBeLessThan(2_000_000);
 });

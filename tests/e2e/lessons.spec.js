@@ -118,6 +118,8 @@ test("a lesson that does not load says why and changes nothing", async ({ scope 
 });
 
 test.describe("exporting", () => {
+  test.use({ serviceWorkers: "block" });
+
   test("a homework link hides listing and answer, and an iframe holds the compact player", async ({ scope, page }) => {
     await scope.open({ puzzle: "queens", step: 7 });
     await scope.$("#export").click();

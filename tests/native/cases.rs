@@ -3,7 +3,7 @@
 
 use std::fs;
 
-use crate::program::{complaint, output};
+use crate::program::{complaint, run};
 
 struct Case {
     puzzle: String,
@@ -39,10 +39,11 @@ fn cases(group: &str) -> Vec<Case> {
 }
 
 #[test]
-fn judge_inputs_get_the_judges_output() {
-    for case in cases("judge") {
+fn clean_and_pasted_inputs_get_the_judges_output() {
+    for case in cases("judge").into_iter().chain(cases("pasted")) {
         let wanted = case.read("out").unwrap();
-        assert_eq!(output(&case.command("solve"), ""), format!("{}\n", wanted.trim_end()), "{}", case.path);
+        let reply = run(&case.command("solve"), "");
+        assert_eq!((reply.status, reply.out), (Some(0), format!("{}\n", wanted.trim_end())), "{}", case.path);
     }
 }
 

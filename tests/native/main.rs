@@ -2,7 +2,9 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+mod allocation;
 mod cases;
+mod check;
 mod command_line;
 mod completions;
 mod program;

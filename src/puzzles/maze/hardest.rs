@@ -3,8 +3,6 @@
 use super::SHORTEST;
 use crate::settings::Settings;
 
-pub const JUDGE_SIDE: usize = 5;
-
 /// Open ground, with the start and goal that make counting take the most calls. No judge asks for the
 /// shortest path, so that board is the largest that every listing has room for.
 pub fn input(settings: &Settings) -> String {

@@ -116,7 +116,7 @@ impl Problem for Walk {
         let cuts = self.prune && self.method == Method::ShortestByDfs;
         if !self.maze.size.contains(to.at) {
             Attempt::Refuse(to, &OFF_BOARD)
-        } else if !self.maze.is_open(to.at) && !(self.faults.goal_before_obstacle && to.at == self.maze.goal)
+        } else if !(self.maze.is_open(to.at) || (self.faults.goal_before_obstacle && to.at == self.maze.goal))
         {
             Attempt::Refuse(to, &OBSTACLE)
         } else if self.is_marked(to.at) || (self.faults.marks_on_dequeue && self.has_left_queue(to)) {

@@ -1,6 +1,5 @@
 //! Mazes to try a program on.
 
-use super::hardest::JUDGE_SIDE;
 use super::rules::{self, Maze};
 use super::{SHORTEST, shortest};
 use crate::editing::Text;
@@ -10,6 +9,8 @@ use crate::random::Random;
 use crate::settings::Settings;
 use crate::trials::{Brief, Case, Cut, Scale, Shrinking, Trials, Weight, without};
 use crate::words::{Words, words};
+
+const JUDGE_SIDE: usize = 5;
 
 pub const TRIALS: Trials = Trials::of::<Course>();
 

@@ -229,3 +229,6 @@ pub fn unpack(packed: &str) -> Result<String, Phrase> {
         Err(_) => Err(damaged()),
     }
 }
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;

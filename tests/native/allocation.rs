@@ -1,0 +1,16 @@
+//! A step allocates nothing: memory is taken only as a stack or a queue outgrows what it has.
+
+use searchscope::{Options, search};
+
+#[test]
+fn half_a_million_steps_take_no_memory_of_their_own() {
+    let room = format!("1\n30 30\n4 0 {}0 2 {}3 0", "0 ".repeat(28), "0 ".repeat(866));
+    for (puzzle, input) in
+        [("queens", "12"), ("maze", "6 6 0 1 1 6 6"), ("knight", "5 3 3 6 10 0"), ("sokoban", &room)]
+    {
+        let mut steps = search(puzzle, input, &Options::new()).unwrap();
+        steps.nth(100_000).unwrap();
+        let allocations = allocation_counter::measure(|| assert!(steps.nth(500_000).is_some())).count_total;
+        assert!(allocations < 100, "{puzzle}: {allocations}");
+    }
+}
