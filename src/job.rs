@@ -41,7 +41,7 @@ pub fn check_input_size(bytes: u64) -> Result<(), Error> {
 impl Job {
     pub fn open(settings: Settings, text: &[u8]) -> Result<Self, Error> {
         check_input_size(text.len() as u64)?;
-        let reading = paste::read(&settings, text).map_err(|remark| Error::Input(Box::new(remark)))?;
+        let reading = paste::read(&settings, text).map_err(Error::Input)?;
         Ok(Self {
             settings,
             input: reading.input.into(),

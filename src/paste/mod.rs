@@ -45,7 +45,7 @@ fn attempt(settings: &Settings, text: &[u8], repairs: Repairs) -> Attempt {
     Ok((input, (!reader.is_done()).then(|| reader.offset())))
 }
 
-pub fn read(settings: &Settings, bytes: &[u8]) -> Result<Reading, Remark> {
+pub fn read(settings: &Settings, bytes: &[u8]) -> Result<Reading, Box<Remark>> {
     if let Ok((input, None)) = attempt(settings, bytes, Repairs::NONE) {
         return Ok(Reading { input, warnings: Vec::new(), expected: None, fit: Fit::Whole });
     }
@@ -68,7 +68,7 @@ impl<'a> Pasted<'a> {
         Self { text, guesses }
     }
 
-    fn read(&self, settings: &Settings) -> Result<Reading, Remark> {
+    fn read(&self, settings: &Settings) -> Result<Reading, Box<Remark>> {
         // Before comment marks come off, since a drawn room's walls look like them.
         let likeliest = &self.guesses[0];
         if let Some(redrawn) = (settings.puzzle.habits.redraw)(self.text, likeliest.input.clone()) {
@@ -109,8 +109,8 @@ impl<'a> Pasted<'a> {
         }
         // The reading that came furthest is the likeliest to be the one that was meant.
         let fault = furthest.unwrap_or_else(|| Fault::new(0..0, Phrase::default()));
-        Err(self
-            .remark(letters::original_stretch(&likeliest.cleaned, fault.bytes()), fault.message().clone()))
+        let stretch = letters::original_stretch(&likeliest.cleaned, fault.bytes());
+        Err(self.remark(stretch, fault.message().clone()).into())
     }
 
     fn reading(

@@ -18,9 +18,8 @@ const PUNCTUATION: &str = "\"',[]";
 pub fn redraw(text: &str, stretch: Range<usize>) -> Option<Result<String, Fault>> {
     let drawing = text.get(stretch.clone())?;
     let is_lettered = drawing.contains('S') && drawing.contains('B') && drawing.contains(['T', '.']);
-    if !is_lettered
-        && !(drawing.contains(['@', '+']) && drawing.contains(['$', '*']) && drawing.contains('#'))
-    {
+    let is_usual = drawing.contains(['@', '+']) && drawing.contains(['$', '*']) && drawing.contains('#');
+    if !is_lettered && !is_usual {
         return None;
     }
     let is_symbol = |letter: char| {
