@@ -5,7 +5,7 @@ mod read;
 
 use serde::{Serialize, Serializer};
 
-pub use read::{Json, MOST_LETTERS, MOST_STOPS, check_size};
+pub use read::{Json, MOST_LETTERS, MOST_STOPS, check_size, without_byte_order_mark};
 
 use crate::timeline::Topic;
 use crate::view::{Mode, View};
@@ -79,7 +79,8 @@ impl Lesson {
     #[cfg(not(target_arch = "wasm32"))]
     pub fn from_file(bytes: &[u8]) -> Result<Self, Phrase> {
         check_size(bytes.len())?;
-        let json: Result<serde_json::Value, _> = serde_json::from_str(&crate::input::decode(bytes));
+        let text = crate::input::decode(bytes);
+        let json: Result<serde_json::Value, _> = serde_json::from_str(without_byte_order_mark(&text));
         Self::read(&&json.map_err(|error| Self::not_json(&error.to_string()))?)
     }
 }

@@ -54,6 +54,11 @@ pub fn check_size(bytes: usize) -> Result<(), Phrase> {
     }
 }
 
+/// Some editors on Windows begin a file with one, and JSON parsers refuse it.
+pub fn without_byte_order_mark(text: &str) -> &str {
+    text.strip_prefix('\u{feff}').unwrap_or(text)
+}
+
 fn wrong(name: &str) -> Phrase {
     say!("“{name}” is missing or is not what it should be", "“{name}”缺失或格式不对")
 }

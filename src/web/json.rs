@@ -38,7 +38,7 @@ pub fn parse(text: &str) -> Result<JsValue, Phrase> {
 /// A lesson from a file or a link. Only the course's own lessons keep their ids.
 pub fn lesson(text: &str) -> Result<Lesson, Phrase> {
     lesson::check_size(text.len())?;
-    let mut lesson = Lesson::read(&parse(text)?)?;
+    let mut lesson = Lesson::read(&parse(lesson::without_byte_order_mark(text))?)?;
     lesson.id = None;
     Ok(lesson)
 }
