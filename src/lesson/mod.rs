@@ -84,3 +84,6 @@ impl Lesson {
         Self::read(&&json.map_err(|error| Self::not_json(&error.to_string()))?)
     }
 }
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;

@@ -13,6 +13,7 @@ use crate::scene::Look;
 use crate::search::Kind;
 use crate::settings::Settings;
 use crate::store::bytes_in_use;
+use crate::words::Lang;
 
 const SURVEYED: u64 = 40_000;
 
@@ -87,6 +88,64 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn a_quiz_is_answered_by_what_the_search_then_does() {
+    let searches: u64 = PUZZLES.iter().map(|puzzle| puzzle.algorithms.len() as u64).sum();
+    let mut quizzed = std::collections::BTreeSet::new();
+    for seed in 0..searches * 12 {
+        let mut run = any_run(seed);
+        for stride in [0, 1, 1, 3, 8, 40, 300] {
+            run.advance(stride, None);
+            for quiz in [Topic::Next, Topic::Refusal].into_iter().filter_map(|topic| quiz(&*run, topic)) {
+                quizzed.insert(seed % searches);
+                check_quiz(run.checkpoint(), &quiz, &format!("seed {seed}: {quiz:?}"));
+            }
+        }
+    }
+    assert_eq!(quizzed.len() as u64, searches);
+}
+
+fn check_quiz(mut run: Box<dyn Run>, quiz: &Quiz, case: &str) {
+    assert!(run.step() <= quiz.asked_at, "{case}");
+    run.advance(quiz.asked_at - run.step(), None);
+    let lists = run.frame(&Look { canvas: [600.0, 500.0], ..Look::default() }).lists;
+    let events = Vec::from_iter((quiz.asked_at..quiz.answered_at).map(|_| run.next_step().unwrap()));
+    let (event, passed) = events.split_last().unwrap();
+    assert!(passed.iter().all(|event| quiz.takes_cell && event.kind == Kind::Refuse), "{case}");
+    match quiz.answer {
+        Reply::Cell(spot) => {
+            assert!(quiz.takes_cell && spot == event.spot, "{case}");
+            let was_first_of_several =
+                lists.iter().any(|list| list.items.len() > 1 && list.items[0].spot == spot);
+            assert!(
+                event.kind == Kind::Enter || event.kind == Kind::Dequeue && was_first_of_several,
+                "{case}"
+            );
+        }
+        Reply::Choice(place) => {
+            let done = match (event.kind, event.why) {
+                (Kind::Leave, _) => "Nowhere: it backtracks".into(),
+                (Kind::Enter | Kind::Enqueue, _) => "It is allowed".into(),
+                (_, why) => format!("Refused: {}", why.expect(case).label.en),
+            };
+            let right = (0..quiz.choices.len()).filter(|&other| quiz.choices[other].en == done);
+            assert_eq!(Vec::from_iter(right), [place], "{case}");
+            assert_eq!(quiz.about, (!quiz.takes_cell).then_some(event.spot), "{case}");
+            assert!(quiz.takes_cell || quiz.choices.len() > 1, "{case}");
+        }
+    }
+    for lang in [Lang::En, Lang::Zh] {
+        assert!(quiz.explanation.get(lang).contains(&run.sentence(lang).replace('*', "")), "{case}");
+    }
+}
+
+#[test]
+fn a_finished_search_has_no_quiz() {
+    let mut run = open("queens", "4", &[]);
+    run.advance(u64::MAX, None);
+    assert_eq!([quiz(&*run, Topic::Next), quiz(&*run, Topic::Refusal)], [None, None]);
 }
 
 #[test]
