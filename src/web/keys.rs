@@ -7,7 +7,7 @@ use web_sys::{Event, HtmlElement, KeyboardEvent};
 
 use super::app::app;
 use super::dom::{self, document};
-use super::{panels, player, session};
+use super::{panels, playback, player, session};
 use crate::timeline::Motion;
 use crate::view::Mode;
 use crate::words::{Words, words};
@@ -25,7 +25,7 @@ const fn key(names: &'static [&'static str], shown: &'static str, meaning: Words
 }
 
 pub const KEYS: &[Key] = &[
-    key(&[" "], "Space", words("Play or pause", "播放或暂停"), player::toggle),
+    key(&[" "], "Space", words("Play or pause", "播放或暂停"), playback::toggle),
     key(&["arrowright", "pagedown"], "→  PageDown", words("One step on", "前进一步"), player::forward),
     key(&["arrowleft", "pageup"], "←  PageUp", words("One step back", "后退一步"), player::back),
     key(

@@ -17,6 +17,7 @@ mod json;
 mod keys;
 mod lessons;
 mod panels;
+mod playback;
 mod player;
 mod pointing;
 mod predicting;

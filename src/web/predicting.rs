@@ -3,7 +3,7 @@
 use sycamore::reactive::{Signal, batch};
 
 use super::app::{app, change};
-use super::{player, storage};
+use super::{playback, player, storage};
 use crate::lesson::Stop;
 use crate::stage::Order;
 use crate::timeline::{Quiz, Reply, Topic};
@@ -45,7 +45,7 @@ impl Predicting {
     }
 
     fn ask(&self, topic: Topic) {
-        player::pause();
+        playback::pause();
         self.drop_question();
         self.is_written.set(false);
         player::order(Order::Quiz(topic));

@@ -15,7 +15,7 @@ use crate::web::app::app;
 use crate::web::canvas::Easel;
 use crate::web::dom::{self, window};
 use crate::web::element::{El, button, checkbox, div, effect, el};
-use crate::web::{gestures, player};
+use crate::web::{gestures, playback, player};
 use crate::words::words;
 
 /// In milliseconds.
@@ -104,7 +104,7 @@ impl Board {
             return;
         }
         let is_slow =
-            !app().is_playing.get() || app().speed.get() < player::BLUR || app().replay.get().is_some();
+            !app().is_playing.get() || app().speed.get() < playback::BLUR || app().replay.get().is_some();
         let is_near = old.step.abs_diff(new.step) <= 16
             && old.picture.projection.layout == new.picture.projection.layout;
         let glides = is_slow && is_near && !dom::prefers("(prefers-reduced-motion: reduce)");

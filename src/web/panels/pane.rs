@@ -9,7 +9,7 @@ use crate::view::Mode;
 use crate::web::app::app;
 use crate::web::element::{El, button, div, each, el, maybe, span, stressed, text};
 use crate::web::pointing::{parse_spot, spot_name};
-use crate::web::{dom, player};
+use crate::web::{dom, playback};
 use crate::words::{tr, words};
 
 /// The second search's elements have the first's ids with `-2`.
@@ -139,7 +139,7 @@ fn outcome(pane: usize) -> El {
             ),
         };
         let replay = (ending == Ending::Finished && is_solved).then(|| {
-            button("link", player::play_solution)
+            button("link", playback::play_solution)
                 .id(&id("replay", pane))
                 .words(words("Play the solution", "回放这个解"))
         });

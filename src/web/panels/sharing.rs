@@ -8,11 +8,11 @@ use crate::view::Mode;
 use crate::web::app::app;
 use crate::web::element::{El, button, checkbox, div, each, el, span};
 use crate::web::export::{self, MOST_FRAMES};
-use crate::web::{address, files, player};
+use crate::web::{address, files, playback};
 use crate::words::{Words, tr, words};
 
 pub fn open() {
-    player::pause();
+    playback::pause();
     dialogs::open(words("Export", "导出"), || {
         let hidden = [Mode::HideCode, Mode::HideAnswer].map(|mode| (mode, create_signal(app().is_in(mode))));
         let link = move |embed: bool| {

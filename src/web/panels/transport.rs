@@ -9,14 +9,14 @@ use crate::timeline::{Breakpoints, Motion};
 use crate::view::Mode;
 use crate::web::app::{app, change};
 use crate::web::element::{El, button, checkbox, div, effect, el, select, span};
-use crate::web::{dom, player, session};
+use crate::web::{dom, playback, player, session};
 use crate::words::{Words, tr, words};
 
 /// Steps a second. The last is more than any machine takes, and so means "as fast as it can".
 const SPEEDS: [u32; 10] = [1, 2, 4, 8, 16, 60, 1000, 30_000, 1_000_000, 1_000_000_000];
 
 pub fn transport() -> El {
-    let play = button("primary", player::toggle).id("play");
+    let play = button("primary", playback::toggle).id("play");
     let name = || {
         app()
             .say(if app().is_playing.get() { words("Pause", "暂停") } else { words("Play", "播放") })
