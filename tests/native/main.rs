@@ -7,6 +7,7 @@ mod cases;
 mod check;
 mod command_line;
 mod completions;
+mod mistakes;
 mod program;
 mod properties;
 mod step_order;

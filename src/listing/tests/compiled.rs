@@ -22,6 +22,16 @@ impl Compiled {
         Self(folder)
     }
 
+    /// How the program ends within a judge's limits: 128 MB, of which 8 MB are stack.
+    #[cfg(target_os = "linux")]
+    pub fn judged(&self, input: &str) -> std::process::Output {
+        let mut command = assert_cmd::Command::new("sh");
+        command
+            .args(["-c", "ulimit -c 0; ulimit -v 131072; ulimit -s 8192; exec ./main"])
+            .current_dir(&self.0);
+        command.write_stdin(input).timeout(Duration::from_secs(20)).output().unwrap()
+    }
+
     /// Panics if the program fails or hangs.
     pub fn output(&self, input: &str) -> String {
         let mut command = assert_cmd::Command::new(self.0.path().join("main"));

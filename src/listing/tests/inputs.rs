@@ -14,10 +14,7 @@ const ENOUGH_STEPS: u64 = 500_000;
 
 /// Each input with its job. Those that the settings do not accept, such as a deal of other cards, are left out.
 pub fn inputs(settings: &Settings) -> Vec<(String, Job)> {
-    let open = |text: String| {
-        let job = Job::open(settings.clone(), text.as_bytes()).ok()?;
-        job.warnings.is_empty().then_some((text, job))
-    };
+    let open = |text| open(settings, text);
     let examples = settings.puzzle.examples.iter().filter_map(|example| open(example.input.into()));
     let mut inputs = Vec::from_iter(examples.filter(|(_, job)| steps(job) < MOST_STEPS_OF_EXAMPLE));
     let (mut dice, mut spent) = (Dice(Pcg32::seed_from_u64(1)), 0);
@@ -30,6 +27,19 @@ pub fn inputs(settings: &Settings) -> Vec<(String, Job)> {
     }
     assert!(spent > 0, "{} accepts no random input", settings.puzzle.name);
     inputs
+}
+
+/// The same for a faulty search, after its mistake's example.
+pub fn faulty_inputs(settings: &Settings) -> Vec<(String, Job)> {
+    let mut dice = Dice(Pcg32::seed_from_u64(2));
+    let example = settings.mistake.map(|mistake| mistake.example.input.to_string());
+    let texts = example.into_iter().chain((0..RANDOM_INPUTS).map(|_| dice.input(settings)));
+    texts.filter_map(|text| open(settings, text)).collect()
+}
+
+fn open(settings: &Settings, text: String) -> Option<(String, Job)> {
+    let job = Job::open(settings.clone(), text.as_bytes()).ok()?;
+    job.warnings.is_empty().then_some((text, job))
 }
 
 fn steps(job: &Job) -> u64 {

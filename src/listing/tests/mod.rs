@@ -3,6 +3,7 @@
 mod behaviour;
 mod compiled;
 mod inputs;
+mod mistakes;
 mod text;
 
 use crate::options::Options;
@@ -21,6 +22,29 @@ fn variants() -> Vec<(String, Settings)> {
         }
     }
     variants
+}
+
+/// Every mistake in every search that has it: with no other switch, and with all of them.
+fn faulty_variants() -> Vec<(String, Settings)> {
+    let mut variants = Vec::new();
+    for puzzle in PUZZLES {
+        for algorithm in puzzle.algorithms {
+            let mut all = combinations(puzzle, algorithm);
+            all.drain(1..all.len().max(2) - 1);
+            for options in all {
+                let right = Settings::new(puzzle, &options).unwrap();
+                for mistake in right.mistakes().filter(|one| one.algorithms.contains(&algorithm.name)) {
+                    let name = format!("{} {} {options:?}", puzzle.name, mistake.name);
+                    variants.push((name, right.with_mistake(mistake)));
+                }
+            }
+        }
+    }
+    variants
+}
+
+fn all_variants() -> Vec<(String, Settings)> {
+    [variants(), faulty_variants()].concat()
 }
 
 fn combinations(puzzle: &Puzzle, algorithm: &Algorithm) -> Vec<Options> {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use unicode_width::UnicodeWidthStr;
 
 use super::inputs::inputs;
-use super::variants;
+use super::{all_variants, variants};
 use crate::listing::{lines, program};
 use crate::scene::Look;
 use crate::words::Lang;
@@ -49,11 +49,12 @@ fn the_variables_shown_are_the_listings() {
 
 #[test]
 fn listings_fit_a_projector() {
-    for (name, mut settings) in variants() {
+    for (name, mut settings) in all_variants() {
         for lang in [Lang::En, Lang::Zh] {
             settings.lang = lang;
             let lines = lines(&settings);
-            assert!(lines.iter().filter(|line| line.is_core).count() <= 28, "{name}");
+            let most = if settings.mistake.is_some() { 32 } else { 28 };
+            assert!(lines.iter().filter(|line| line.is_core).count() <= most, "{name}");
             for line in lines {
                 assert!(line.text.width() <= if line.is_core { 44 } else { 60 }, "{name}\n{}", line.text);
             }
@@ -63,7 +64,7 @@ fn listings_fit_a_projector() {
 
 #[test]
 fn markers_are_stripped_and_only_comments_differ_by_language() {
-    for (name, mut settings) in variants() {
+    for (name, mut settings) in all_variants() {
         let [english, chinese] = [Lang::En, Lang::Zh].map(|lang| {
             settings.lang = lang;
             program(&settings)
@@ -79,7 +80,7 @@ fn markers_are_stripped_and_only_comments_differ_by_language() {
 /// A misspelt switch would quietly count as off.
 #[test]
 fn every_line_of_a_source_is_shown_under_some_settings() {
-    let variants = variants();
+    let variants = all_variants();
     for (name, settings) in &variants {
         let alike = variants.iter().filter(|(_, other)| other.algorithm == settings.algorithm);
         let shown = String::from_iter(alike.map(|(_, other)| program(other)));

@@ -1,5 +1,7 @@
 //! Every example, under every search that applies to it, can be told and drawn.
 
+mod mistakes;
+
 use super::{Example, PUZZLES, Puzzle};
 use crate::job::Job;
 use crate::options::Options;
