@@ -83,12 +83,15 @@ impl Painter<'_> {
 
     /// A red cross, with a dashed line from where the move was tried. Off the board it stays at the edge.
     pub fn refusal(&mut self, from: Option<Spot>, to: Spot) {
-        let Size { rows, cols } = self.projection().layout.board;
+        let board @ Size { rows, cols } = self.projection().layout.board;
         let (mut end, size) = (centre(to), self.magnifier());
         if let Some(start) = from.map(centre) {
             for (axis, length) in [(0, cols), (1, rows)] {
                 let inside = end[axis].clamp(0.08, length as f32 - 0.08);
-                if inside != end[axis] {
+                if from.is_some_and(|from| !board.contains(from)) {
+                    // A faulty path may be outside already, where there is room for half a move.
+                    end[axis] = start[axis].midpoint(end[axis]);
+                } else if inside != end[axis] {
                     let share = (inside - start[axis]) / (end[axis] - start[axis]);
                     end = [0, 1].map(|axis| start[axis] + (end[axis] - start[axis]) * share);
                 }
