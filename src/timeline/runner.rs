@@ -55,6 +55,19 @@ impl<S: Search<Problem: Portrayal> + 'static> Runner<S> {
         Glimpse { kind, depth, why, inner, spot: self.problem().spot(state, inner) }
     }
 
+    /// How many steps can follow this one before a verdict may be due. A step adds one state at most.
+    #[cold]
+    fn steps_allowed(&self, step: u64) -> u64 {
+        if !self.is_judged {
+            return u64::MAX;
+        }
+        let calls = if self.discipline() == Discipline::Stack { self.search.load() } else { 0 };
+        let room = (JUDGED_CALLS + 1)
+            .saturating_sub(calls)
+            .min((MOST_STATES + 1).saturating_sub(self.search.stored()));
+        JUDGED_STEPS.saturating_sub(step).min(room as u64)
+    }
+
     fn replay(&self) -> &[StateOf<S>] {
         self.replay.get_or_init(|| {
             Rc::new(self.search.solution(0).map(|path| self.problem().replay(path)).unwrap_or_default())
@@ -67,9 +80,15 @@ impl<S: Search<Problem: Portrayal> + 'static> Run for Runner<S> {
     fn advance(&mut self, steps: u64, mut watch: Option<Watch>) -> u64 {
         let (first, end) = (self.step, self.step.saturating_add(steps));
         let (mut step, mut last, mut peak) = (first, self.last, self.recent_peak);
-        while step < end
-            && let Some(event) = self.search.next()
-        {
+        let mut until = step;
+        loop {
+            if step == until {
+                until = end.min(step.saturating_add(self.steps_allowed(step)));
+                if step == until {
+                    break;
+                }
+            }
+            let Some(event) = self.search.next() else { break };
             (step, last) = (step + 1, Some(event));
             self.counts[event.kind as usize] += 1;
             if matches!(event.kind, Kind::Enter | Kind::Enqueue | Kind::Refuse) {

@@ -6,7 +6,7 @@ const MAZE: &str = "2 2 0\n1 1 2 2\n";
 
 #[test]
 fn a_mistake_answers_by_its_own_search_and_changes_its_listing() {
-    assert_eq!(output("solve maze --mistake start-unmarked", MAZE), "4\n");
+    assert_eq!(run("solve maze --mistake start-unmarked", MAZE).out, "4\n");
     assert!(output("code sokoban --mistake fewest-steps", "").contains("deque<State>"));
     assert!(output("code spider --mistake place-for-face", "").contains("place[i] = card;"));
     assert!(output("list", "").contains("marks-on-dequeue"));
@@ -34,6 +34,6 @@ fn a_search_that_never_ends_gets_a_verdict() {
 
 #[test]
 fn pushes_that_no_player_can_make_are_shown_without_moves() {
-    let shown = output("solve sokoban --mistake teleports --show", "1\n2 4\n4 1 0 0\n1 0 2 3\n");
-    assert_eq!(shown, "1\n  box: (2,3) (2,4)\n");
+    let shown = run("solve sokoban --mistake teleports --show", "1\n2 4\n4 1 0 0\n1 0 2 3\n");
+    assert_eq!(shown.out, "1\n  box: (2,3) (2,4)\n");
 }

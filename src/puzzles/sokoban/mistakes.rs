@@ -47,7 +47,7 @@ pub const ALL: &[Mistake] = &[
         lost: words("The box is pushed from a cell out of reach.", "从人到不了的格子推了箱子。"),
         algorithms: &["nested-bfs"],
         needs: None,
-        example: Example::new(TELLING, "1\n2 4\n4 1 0 0\n1 0 2 3\n"),
+        example: Example::new(TELLING, "1\n2 4\n4 1 0 0\n1 3 2 0\n"),
         harm: Harm::WrongAnswer,
         is_open_only: false,
     },

@@ -104,6 +104,7 @@ fn a_timeline_ends_with_the_verdict() {
     let mut timeline = Timeline::new(job.input.search(0, &job.settings.with_mistake(named(&job, "no-mark"))));
     timeline.survey(u64::MAX);
     assert_eq!(timeline.ending(), Some(Ending::Judged(Verdict::StackOverflow)));
+    assert_eq!([timeline.furthest().step(), timeline.beginning().advance(1_000_000, None)], [150_001; 2]);
     timeline.seek(u64::MAX);
     check_step(timeline.current(), "the last step");
 }
