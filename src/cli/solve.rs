@@ -23,7 +23,9 @@ pub fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
     let mut progress = Progress::new(lang);
     let mut progress = move |fraction| progress.set(fraction);
     // Output that has no details is streamed, however long it is.
-    let shows = matches.get_flag("show") && (job.input.cases() != 1 || !job.input.details(0).is_empty());
+    let has_details =
+        || job.settings.mistake.is_some() || job.input.cases() != 1 || !job.input.details(0).is_empty();
+    let shows = matches.get_flag("show") && has_details();
     if matches.get_flag("json") {
         let cases = explained_cases(&job, &mut progress)?;
         writeln!(out, "{}", as_json(job.settings.puzzle.name, &cases))?;
