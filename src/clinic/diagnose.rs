@@ -34,7 +34,7 @@ pub struct Finding {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Suspect {
-    /// `mistake`, `algorithm` and, if it matters, `order`.
+    /// `mistake`, `algorithm` and, if they matter, `order` and `no-prune`.
     pub options: Options,
     pub title: Phrase,
     pub why: Phrase,
@@ -113,7 +113,9 @@ fn accuse(finding: &mut Finding, job: &Job, printed: &[&str], overflowed: bool) 
     if culprits.is_empty() {
         // What a bug prints can depend on the search and on the order of moves, and the learner's may differ.
         let fitting = |mistake| {
-            variants(&job.settings, mistake).find(|settings| fits(settings, STEPS_IN_ANOTHER_ORDER))
+            variants(&job.settings, mistake)
+                .into_iter()
+                .find(|settings| fits(settings, STEPS_IN_ANOTHER_ORDER))
         };
         culprits.extend(job.settings.mistakes().filter_map(fitting));
     }
@@ -137,18 +139,19 @@ fn accuse(finding: &mut Finding, job: &Job, printed: &[&str], overflowed: bool) 
     }
 }
 
-/// The mistake in each search that has it, under each order of moves.
-fn variants(settings: &Settings, mistake: &'static Mistake) -> impl Iterator<Item = Settings> {
-    let orders =
-        Vec::from_iter(Dir::orders().filter(|&order| settings.puzzle.has_order || order == settings.order));
-    let algorithms = settings.algorithms().filter(|algorithm| mistake.algorithms.contains(&algorithm.name));
-    algorithms.flat_map(move |algorithm| {
-        orders.clone().into_iter().map(move |order| Settings {
-            algorithm,
-            order,
-            ..settings.with_mistake(mistake)
-        })
-    })
+/// The mistake in each search that has it, with and without pruning, under each order of moves.
+fn variants(settings: &Settings, mistake: &'static Mistake) -> Vec<Settings> {
+    let mut variants = Vec::new();
+    for order in Dir::orders().filter(|&order| settings.puzzle.has_order || order == settings.order) {
+        for algorithm in
+            settings.algorithms().filter(|algorithm| mistake.algorithms.contains(&algorithm.name))
+        {
+            let variant = |prune| Settings { algorithm, order, prune, ..settings.with_mistake(mistake) };
+            variants.push(variant(true));
+            variants.extend(algorithm.pruning.map(|_| variant(false)));
+        }
+    }
+    variants
 }
 
 fn suspect(settings: &Settings) -> Option<Suspect> {
@@ -159,6 +162,10 @@ fn suspect(settings: &Settings) -> Option<Suspect> {
         let order = String::from_iter(settings.order.map(Dir::letter));
         why.append(&say!(" (With moves in the order {order}.)", "（方向顺序为 {order} 时。）"));
         options = options.with("order", order);
+    }
+    if !settings.prune {
+        why.append(&say!(" (Without pruning.)", "（不剪枝时。）"));
+        options = options.with("no-prune", 1);
     }
     if mistake.is_open_only {
         why.append(&say!(

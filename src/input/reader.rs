@@ -20,7 +20,6 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn new(bytes: &'a [u8]) -> Self {
         Self::repairing(bytes, Repairs::NONE)
     }

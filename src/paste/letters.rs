@@ -41,8 +41,9 @@ pub fn plain(text: &str) -> Vec<u8> {
             None => plain.extend_from_slice(letter.encode_utf8(&mut [0; 4]).as_bytes()),
             Some(byte) => {
                 plain.resize(at, PADDING);
+                // Last, so that what follows a colon begins on a whole character of the text.
+                plain.resize(at + original.len_utf8() - 1, b' ');
                 plain.push(byte);
-                plain.resize(at + original.len_utf8(), b' ');
             }
         }
     }
