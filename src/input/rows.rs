@@ -108,7 +108,8 @@ impl<'a> Reader<'a> {
         let line = rest.line_from(rest.at);
         rest.at += line.len();
         // A lone row with a number too many is a slip, unless the whole input goes on along that line.
-        count_words(line) < size.cells() || (size.rows == 1 && !rest.is_done())
+        let count = count_words(line);
+        count < size.cells() || (size.rows == 1 && (count < size.cols + 3 || !rest.is_done()))
     }
 
     /// Whether no word is left on this line.

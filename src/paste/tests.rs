@@ -138,6 +138,7 @@ fn repairs_are_mentioned_and_never_beat_a_strict_reading() {
     assert!(answer == "10\n" && warning.contains("count of cases is missing and rows have no spaces"));
     assert!(read("spider", "1 2 3 4 5 6 7 8 9 10").1.starts_with("1:1: the count of cases is missing"));
     assert!(fault("pick", "2\n1 1\n7\n").starts_with("3:2: expected case 2 of 2"));
+    assert!(fault("pick", "1\n1 3\n1 2 3 4\n").starts_with("3:7: expected 3 numbers in row 1"));
     assert!(fault("sokoban", "1\n2 3\n423\n020\n").starts_with("4:2: expected exactly one box"));
 }
 

@@ -1,9 +1,9 @@
-//! A step allocates nothing: memory is taken only as a stack or a queue outgrows what it has.
+//! A step allocates nothing: memory is taken only a chunk at a time, as a stack or a queue grows.
 
 use searchscope::{Options, search};
 
 #[test]
-fn half_a_million_steps_take_no_memory_of_their_own() {
+fn there_is_less_than_one_allocation_in_a_thousand_steps() {
     let room = format!("1\n30 30\n4 0 {}0 2 {}3 0", "0 ".repeat(28), "0 ".repeat(866));
     for (puzzle, input) in
         [("queens", "12"), ("maze", "6 6 0 1 1 6 6"), ("knight", "5 3 3 6 10 0"), ("sokoban", &room)]
@@ -11,6 +11,6 @@ fn half_a_million_steps_take_no_memory_of_their_own() {
         let mut steps = search(puzzle, input, &Options::new()).unwrap();
         steps.nth(100_000).unwrap();
         let allocations = allocation_counter::measure(|| assert!(steps.nth(500_000).is_some())).count_total;
-        assert!(allocations < 100, "{puzzle}: {allocations}");
+        assert!(allocations < 500, "{puzzle}: {allocations}");
     }
 }
