@@ -4,6 +4,8 @@ use crate::words::{Words, words};
 
 pub const STACK_OVERFLOW: u32 = 0xC000_00FD;
 const BAD_ACCESS: u32 = 0xC000_0005;
+/// What a Unix shell makes of a segmentation fault.
+const SEGMENTATION_FAULT: u32 = 139;
 const DIVISION_BY_ZERO: u32 = 0xC000_0094;
 
 /// What stands just before the exit code in the footers of Dev-C++, Code::Blocks, CLion and Visual Studio.
@@ -19,7 +21,9 @@ const BEFORE_THE_CODE: [&str; 8] = [
 ];
 
 /// How a footer's first line begins. It may follow the last word of the output on the same line.
-const FOOTERS: [&str; 8] = [
+const FOOTERS: [&str; 10] = [
+    "Segmentation fault",
+    "段错误",
     "--------",
     "Process exited",
     "Process returned",
@@ -43,6 +47,10 @@ pub fn exit_code_meaning(code: u32) -> Option<Words> {
             "3221225477 is a bad memory access: an index outside its array, or scanf without &.",
             "3221225477 表示非法访问内存：数组下标越界，或者 scanf 漏写了 &。",
         )),
+        SEGMENTATION_FAULT => Some(words(
+            "A segmentation fault is a bad memory access, or a stack overflow.",
+            "段错误表示非法访问内存或栈溢出。",
+        )),
         DIVISION_BY_ZERO => Some(words("3221225620 is a division by zero.", "3221225620 表示除以零。")),
         _ => None,
     }
@@ -58,10 +66,20 @@ pub fn split_footer(text: &str) -> (&str, &str) {
 
 /// Windows' codes are printed both as they are and as negative numbers.
 pub fn exit_code(footer: &str) -> Option<u32> {
+    if footer.starts_with("Segmentation") || footer.starts_with("段错误") {
+        return Some(SEGMENTATION_FAULT);
+    }
     let rest = BEFORE_THE_CODE.iter().find_map(|before| Some(footer.split_once(before)?.1))?;
     let number =
         rest.split(|letter: char| !letter.is_ascii_digit() && letter != '-').find(|part| !part.is_empty())?;
     number.parse::<i64>().ok().map(|code| code as u32)
+}
+
+/// A line of PowerShell, cmd or a Unix shell, with or without a command on it.
+pub fn is_prompt(line: &str) -> bool {
+    (line.contains(":\\") && line.contains('>'))
+        || line.starts_with("$ ")
+        || (line.contains('@') && line.contains(['$', '%', '#']))
 }
 
 /// The lines without the input's, if all of those are among them in order, beginning with the first.

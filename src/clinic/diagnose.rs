@@ -47,6 +47,9 @@ pub fn check(job: &Job, input: &[u8], printed: &[u8]) -> Result<Finding, Error> 
     let (output, footer) = console::split_footer(&printed);
     let (expected, mut lines) = (compare::lines(&answer), compare::lines(output));
     let mut finding = Finding::default();
+    if lines.extract_if(.., |line| console::is_prompt(line)).count() > 0 {
+        finding.account.push(say!("The shell’s prompts are left out.", "已忽略命令行的提示符。"));
+    }
     if lines != expected
         && let Some(kept) = console::without_echo(&lines, &decode(input))
     {

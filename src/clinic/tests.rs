@@ -69,6 +69,11 @@ fn echoed_input_and_footers_are_left_out_and_mentioned() {
             "{finding:?}"
         );
     }
+    assert!(checked("link", LINK, "PS C:\\a> .\\a.exe\nYES\nNO\nPS C:\\a> ").is_right);
+    assert!(
+        account(&checked("link", LINK, "YES\nSegmentation fault (core dumped)"))
+            .contains("bad memory access")
+    );
     assert!(checked("queens", "1\n", "1\n1\n").is_right);
 }
 

@@ -127,11 +127,21 @@ impl<'a> Pasted<'a> {
             );
             self.remark(stretch.clone(), message)
         });
+        let label = self.guesses.get(1).filter(|&second| std::ptr::eq(second, sections)).map(|_| {
+            let message =
+                say!("this number, on a heading’s line, is read as data", "标题行上的这个数已当作数据读入");
+            self.remark(self.first_line(sections), message)
+        });
         let expected = sections
             .output
             .clone()
             .and_then(|stretch| sections::expected_output(&self.text.as_bytes()[stretch]));
-        Reading { input, warnings: mention.into_iter().chain(passed_over).collect(), expected, fit }
+        Reading {
+            input,
+            warnings: label.into_iter().chain(mention).chain(passed_over).collect(),
+            expected,
+            fit,
+        }
     }
 
     fn left_over(&self, settings: &Settings, sections: &Sections, rest: usize) -> Remark {

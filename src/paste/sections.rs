@@ -14,7 +14,7 @@ enum Topic {
 }
 
 /// The first that matches wins, so "输入输出" (the title of both) stands before "输入".
-const KEYWORDS: [(&str, Topic); 16] = [
+const KEYWORDS: [(&str, Topic); 17] = [
     ("输入输出", Topic::Other),
     ("输入", Topic::Input),
     ("输出", Topic::Output),
@@ -23,6 +23,7 @@ const KEYWORDS: [(&str, Topic); 16] = [
     ("stdin", Topic::Input),
     ("stdout", Topic::Output),
     ("说明", Topic::Other),
+    ("解释", Topic::Other),
     ("提示", Topic::Other),
     ("数据范围", Topic::Other),
     ("hint", Topic::Other),
@@ -90,8 +91,27 @@ impl Sections {
             .map(|other| other.end - cleaned[other.clone()].trim_ascii_start().len()..other.end);
         blank(&mut cleaned[..input.start]);
         cleaned.truncate(input.end);
+        if chosen.is_none() {
+            blank_title(&mut cleaned);
+        }
         let has_doubtful_label = headings.iter().any(|heading| heading.has_doubtful_label);
         Self { cleaned, input, output, passed_over, has_doubtful_label }
+    }
+}
+
+/// Lines of words above the data, where no heading says that the data begins.
+fn blank_title(text: &mut [u8]) {
+    let is_words = |line: &[u8]| {
+        line.first().is_none_or(is_letter)
+            && (line.is_empty() || line.windows(2).any(|pair| pair.iter().all(is_letter)))
+    };
+    let length = text
+        .split_inclusive(is_line_end)
+        .take_while(|line| is_words(line.trim_ascii()))
+        .map(<[u8]>::len)
+        .sum();
+    if begins_with_data(&text[length..]) {
+        blank(&mut text[..length]);
     }
 }
 
@@ -106,16 +126,16 @@ fn headings(text: &[u8], labels: Labels) -> Vec<Heading> {
     let (mut line_start, mut after_number, mut first_word) = (0, 0, None);
     while at < text.len() && found.len() < MOST_HEADINGS {
         let byte = text[at];
-        let keyword = is_letter(&byte).then(|| keyword_at(text, at)).flatten();
+        let follows_data = first_word.is_some_and(|first: u8| first.is_ascii_digit());
+        let is_remark = || {
+            follows_data && matches!(text[after_number..at].trim_ascii_start(), [b'/', ..] | [b'#', b' ', ..])
+        };
+        let keyword = is_letter(&byte).then(|| keyword_at(text, at)).flatten().filter(|_| !is_remark());
         if let Some((length, topic)) =
             keyword.filter(|&(_, topic)| topic != Topic::Other || first_word.is_none())
         {
             // In "样例 1 输出" the number belongs to the heading; after data, the heading begins where that ends.
-            let start = if first_word.is_some_and(|first: u8| first.is_ascii_digit()) {
-                after_number
-            } else {
-                line_start
-            };
+            let start = if follows_data { after_number } else { line_start };
             let (end, has_doubtful_label) = heading_end(text, at + length, labels);
             found.push(Heading { topic, stretch: start..end, has_doubtful_label });
             (at, line_start, first_word) = (end, end, None);
@@ -156,7 +176,14 @@ fn heading_end(text: &[u8], mut at: usize, labels: Labels) -> (usize, bool) {
             b'0'..=b'9' => {
                 let rest =
                     text[at + digits(at)..].iter().take_while(|byte| !is_line_end(byte) && **byte != b':');
-                if labels == Labels::AreData || is_doubtful || rest.take(200).any(u8::is_ascii_digit) {
+                // A number that touches the heading is its label, unless it is the first of several.
+                let (is_one_of_several, touches) =
+                    (rest.take(200).any(u8::is_ascii_digit), text[at - 1] != b' ');
+                let is_data = match labels {
+                    Labels::AreLabels => is_one_of_several && !touches,
+                    Labels::AreData => is_one_of_several || !touches,
+                };
+                if is_data || is_doubtful {
                     break;
                 }
                 (at, is_doubtful) = (at + digits(at), true);

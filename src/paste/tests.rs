@@ -111,18 +111,22 @@ proptest! {
 }
 
 #[test]
-fn a_number_on_a_headings_line_is_a_label_unless_it_is_the_only_data() {
-    for text in [
-        "Sample Input 1\n4\n",
-        "Sample Input 4",
-        "输入 #2\n4",
-        "Input: 4",
-        "Input 4\nOutput 2 4 1 3 3 1 4 2 2",
-        "`4`",
-    ] {
-        assert_eq!(read("queens", text), ("2 4 1 3\n3 1 4 2\n2\n".into(), String::new()), "{text}");
+fn a_number_on_a_headings_line_is_a_label_unless_it_must_be_data() {
+    let four = "2 4 1 3\n3 1 4 2\n2\n";
+    for text in
+        ["Sample Input 1\n4\n", "输入 #2\n4", "Input: 4", "样例输入1 4 样例输出1 2", "`4`", "P1219 八皇后\n4"]
+    {
+        assert_eq!(read("queens", text), (four.into(), String::new()), "{text}");
     }
-    assert_eq!(read("pick", "Input 1\n1 2\n5 3").0, "5\n");
+    let (answer, warning) = read("queens", "Sample Input 4");
+    assert!(answer == four && warning.contains("is read as data"), "{warning}");
+    assert!(fault("queens", "样例输入1\n").contains("the end of the input"));
+}
+
+#[test]
+fn a_remark_after_data_is_no_heading() {
+    let boards = "1 2 // input size\n1 1\n1\n1 1 1 2 // 输出 YES\n1 2\n1 2\n1\n1 1 1 2\n0 0\n";
+    assert_eq!(read("link", boards), ("YES\nNO\n".into(), String::new()));
 }
 
 #[test]
@@ -172,6 +176,9 @@ fn drawn_rooms_are_read_in_each_notation() {
     for (text, answer) in [
         ("1 7\nSB....T\n1 7\nSB..#.T\n0 0\n", "5\n-1\n"),
         (leetcode, "2\n"),
+        ("3 4\n.T..\n.BS.\n.... // last row\n", "1\n"),
+        ("/*\n * #####\n * #@$.#\n * #####\n */", "1\n"),
+        ("#@$.#\n\n#@$ .#\n", "1\n2\n"),
         ("```\n  #####\n  #@$.#\n  #####\n```", "1\n"),
         ("; level 1\n ####\n##  ###\n#@$  .#\n#######", "3\n"),
         ("#####\n#   #\n#+$ #\n#####", "1\n"),
@@ -179,6 +186,14 @@ fn drawn_rooms_are_read_in_each_notation() {
         assert_eq!(read("sokoban", text).0, answer, "{text}");
     }
     assert!(fault("sokoban", "#######\n#@$$..#\n#######").starts_with("2:4: expected exactly one box"));
+    for (text, place) in [
+        ("3 4\n.T..\n.BS.\n", "1:1:"),
+        ("SB..T\n..X..\n", "2:3:"),
+        ("2\n1 5\nSB..T\n", "1:1:"),
+        ("1 4\nSB.T\n1 4\n4 2 0 3\n", "4:1:"),
+    ] {
+        assert!(fault("sokoban", text).starts_with(place), "{text}");
+    }
     assert!(fault("sokoban", "#####\n#SBT#\n##X##").starts_with("3:3:"));
 }
 

@@ -94,7 +94,8 @@ impl Lessons {
     /// What the address bar holds during a lesson.
     pub fn address(&self) -> Option<String> {
         let pair = PAIR.with_borrow(Clone::clone).filter(|_| self.open.with(Option::is_some))?;
-        Some(format!("{pair}&stop={}", self.stop.get() + 1))
+        let projector = if app().is_in(Mode::Projector) { "&projector=1" } else { "" };
+        Some(format!("{pair}&stop={}{projector}", self.stop.get() + 1))
     }
 
     pub fn start(&self, lesson: Rc<Lesson>, stop: usize) {

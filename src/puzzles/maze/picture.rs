@@ -73,7 +73,7 @@ fn list_paths(walk: &Walk, moment: &Moment<Walker>, painter: &mut Painter) {
     let (size, found) = (walk.maze.size, walk.paths);
     let (slot, left) = (slot(size), size.cols as f32 + 0.3);
     let title = tr!(moment.lang, "paths found: {found}", "已找到 {found} 条");
-    painter.text([left + slot * 0.88, slot * 0.16], &title, slot * 0.17, Ink::MUTED).within(slot * 1.8);
+    painter.text([left + slot * 0.88, slot * 0.16], &title, slot * 0.22, Ink::MUTED).within(slot * 1.8);
     let listed = found.min(2 * LISTED_ROWS as u64) as usize;
     let cell = slot * 0.74 / size.rows.max(size.cols) as f32;
     for place in 0..listed {

@@ -30,38 +30,77 @@ pub fn redraw(text: &str, stretch: Range<usize>) -> Option<Result<String, Fault>
                 "#.@$+*-_".contains(letter)
             }
     };
-    let (mut rooms, mut start) = (vec![Vec::new()], stretch.start);
-    for line in drawing.split_inclusive(['\n', '\r', ']']) {
-        let bare = line.trim_start_matches(is_blank);
-        let row = bare.strip_prefix("//").or(line.split_once('=').map(|(_, row)| row)).unwrap_or(line);
-        let at = start + line.len() - row.len();
-        start += line.len();
-        if row.chars().all(|letter| is_blank(letter) || PUNCTUATION.contains(letter))
-            || ["```", "/*", "*/"].iter().any(|mark| bare.starts_with(mark))
-        {
-            continue;
-        } else if row.chars().all(is_symbol) {
-            rooms.last_mut()?.push((at, row.trim_end_matches(is_blank)));
-        } else if !row.contains('#') || rooms.last()?.is_empty() && !row.contains("##") {
-            // A room's size, its number or its title.
-            rooms.push(Vec::new());
-        } else {
-            let (offset, letter) = row.char_indices().find(|&(_, letter)| !is_symbol(letter))?;
-            let (wanted, letter) = (
-                words("a wall, floor, box, target or player", "墙、空地、箱子、目标或人"),
-                letter.escape_debug(),
-            );
-            return Some(Err(Fault::expected(
-                at + offset..start,
-                &wanted.into(),
-                &say!("“{letter}”", "“{letter}”"),
-            )));
-        }
+    let has_several = drawing.matches(if is_lettered { "S" } else { "@" }).count() > 1;
+    let rooms = drawings(drawing, stretch.start, &is_symbol, has_several).and_then(|drawings| {
+        drawings.iter().map(|drawing| room(drawing, is_lettered)).collect::<Result<Vec<Room>, Fault>>()
+    });
+    match rooms {
+        Ok(rooms) if rooms.is_empty() => None,
+        rooms => Some(rooms.map(|rooms| write::text(&mut rooms.into_iter()))),
     }
-    rooms.retain(|rows| !rows.is_empty());
-    rooms.first()?;
-    let rooms: Result<Vec<Room>, Fault> = rooms.iter().map(|rows| room(rows, is_lettered)).collect();
-    Some(rooms.map(|rooms| write::text(&mut rooms.into_iter())))
+}
+
+#[derive(Default)]
+struct Drawing<'a> {
+    /// Where its header stands, and the rows and columns that it promises.
+    header: Option<(usize, [usize; 2])>,
+    rows: Vec<Row<'a>>,
+}
+
+/// The lines of each room. Between rooms may stand a size, a title, or if there are several a blank line.
+fn drawings<'a>(
+    text: &'a str,
+    offset: usize,
+    is_symbol: &dyn Fn(char) -> bool,
+    has_several: bool,
+) -> Result<Vec<Drawing<'a>>, Fault> {
+    let (mut drawings, mut drawing, mut count, mut start) = (Vec::new(), Drawing::default(), None, 0);
+    let margin = if text.contains("/*") { "* " } else { "//" };
+    for line in text.split_inclusive(['\n', '\r', ']']) {
+        let (bare, begins_line) = (line.trim_start_matches(is_blank), text[..start].ends_with('\n'));
+        let row = bare.strip_prefix(margin).or(line.split_once('=').map(|(_, row)| row)).unwrap_or(line);
+        let at = offset + start + line.len() - row.len();
+        start += line.len();
+        let row = row.split("//").next().unwrap_or(row).trim_end_matches(is_blank);
+        let numbers: Option<Vec<usize>> = row.split_whitespace().map(|word| word.parse().ok()).collect();
+        let is_drawn = 2 * row.chars().filter(|&letter| is_symbol(letter) && !is_blank(letter)).count()
+            >= row.trim().chars().count();
+        let header = match numbers.as_deref() {
+            Some([]) if has_several && begins_line && drawing.header.is_none() => None,
+            _ if row.chars().all(|letter| is_blank(letter) || PUNCTUATION.contains(letter)) => continue,
+            _ if ["```", "/*", "*/"].iter().any(|mark| bare.starts_with(mark)) => continue,
+            Some(&[rooms]) if drawings.is_empty() && drawing.rows.is_empty() => {
+                count = Some((at, rooms));
+                continue;
+            }
+            Some([0, 0]) => None,
+            Some(&[rows, cols]) => Some((at, [rows, cols])),
+            None if !is_drawn => None,
+            _ => match row.char_indices().find(|&(_, letter)| !is_symbol(letter)) {
+                None => {
+                    drawing.rows.push((at, row));
+                    continue;
+                }
+                Some((place, letter)) => {
+                    let wanted = words("a wall, floor, box, target or player", "墙、空地、箱子、目标或人");
+                    let (stretch, letter) =
+                        (at + place..at + place + letter.len_utf8(), letter.escape_debug());
+                    return Err(Fault::expected(stretch, &wanted.into(), &say!("“{letter}”", "“{letter}”")));
+                }
+            },
+        };
+        let ended = std::mem::replace(&mut drawing, Drawing { header, rows: Vec::new() });
+        drawings.extend((ended.header.is_some() || !ended.rows.is_empty()).then_some(ended));
+    }
+    drawings.extend((drawing.header.is_some() || !drawing.rows.is_empty()).then_some(drawing));
+    match (count, drawings.len()) {
+        (Some((at, count)), found) if found != count && found > 0 => Err(Fault::expected(
+            at..at + 1,
+            &say!("{count} rooms", " {count} 个房间"),
+            &say!("{found}", " {found} 个"),
+        )),
+        _ => Ok(drawings),
+    }
 }
 
 /// A row's cells, each with its place in the text. Blanks are floor, unless the room is lettered.
@@ -72,7 +111,7 @@ fn cells((start, row): Row, is_lettered: bool) -> impl Iterator<Item = (usize, c
         .map(move |(offset, letter)| (start + offset, letter))
 }
 
-fn room(rows: &[Row], is_lettered: bool) -> Result<Room, Fault> {
+fn room(Drawing { header, rows }: &Drawing, is_lettered: bool) -> Result<Room, Fault> {
     let fault = |at: usize, wanted: Phrase, found: Phrase| Fault::expected(at..at + 1, &wanted, &found);
     let indent = rows
         .iter()
@@ -81,6 +120,13 @@ fn room(rows: &[Row], is_lettered: bool) -> Result<Room, Fault> {
     let cells = |row| cells(row, is_lettered).skip(indent.unwrap_or(0));
     let size = size(rows.len(), rows.iter().map(|&row| cells(row).count()).max().unwrap_or(0));
     let (height, width) = (size.rows, size.cols);
+    if let Some((at, [tall, wide])) = header.filter(|&(_, promised)| promised != [height, width]) {
+        return Err(fault(
+            at,
+            say!("a room of {tall}×{wide}", " {tall}×{wide} 的房间"),
+            say!("{height}×{width}", " {height}×{width}"),
+        ));
+    }
     if height.max(width) > LONGEST_SIDE {
         let wanted = say!(
             "a room of at most {LONGEST_SIDE}×{LONGEST_SIDE}",

@@ -61,7 +61,10 @@ fn navigation(lesson: Rc<Lesson>) -> El {
             .id("previous-stop")
             .words(words("Back", "上一站"))
             .flag("disabled", || lessons.stop.get() == 0),
-        span("hint").id("stop").text_with(move || format!("{} / {stops}", lessons.stop.get() + 1)),
+        button("link", || lessons.go_to(lessons.stop.get()))
+            .tip(words("Return to this stop", "回到这一站"))
+            .id("stop")
+            .text_with(move || format!("{} / {stops}", lessons.stop.get() + 1)),
         button("link hint", move || app().author.begin_from((*lesson).clone()))
             .id("edit-lesson")
             .words(words("Edit", "改编")),

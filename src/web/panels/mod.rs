@@ -39,17 +39,19 @@ pub fn page() -> View {
     // A lesson stands beside the stage where there is a column for it, and otherwise above.
     let is_wide = create_signal(prefers(WIDE));
     listen(&window(), "resize", move |_| is_wide.set(prefers(WIDE)));
-    let is_beside = create_selector(move || is_wide.get() && !app().is_in(Mode::Projector));
+    let is_projected = create_selector(|| app().is_in(Mode::Projector));
+    let is_beside = create_selector(move || is_wide.get() && !is_projected.get());
     let left = div("column left")
         .live(move || maybe(is_beside.get().then(coach::coach)))
         .child(input::statement())
         .child(input::input())
         .child(answer::answer());
     let middle = div("column middle")
-        .live(move || maybe((!is_beside.get()).then(coach::coach)))
+        .live(move || maybe((!is_beside.get() && !is_projected.get()).then(coach::coach)))
         .child(stage(count))
         .child(inspectors::tree());
     let right = div("column right")
+        .live(move || maybe(is_projected.get().then(coach::coach)))
         .child(switches::switches())
         .live(move || each((0..count.get()).map(code::code)))
         .child(inspectors::lists())

@@ -42,6 +42,10 @@ pub fn open() {
                     .words(words("Save the board as a PNG", "把棋盘保存为 PNG")),
             ]),
             film(),
+            el("p", "hint").shown(|| app().is_comparing()).words(words(
+                "The PNG and the GIF show the first search only; with a mistake on, the faulty one.",
+                "PNG 和 GIF 只包含第一个搜索；打开错误写法时，是错误的那个。",
+            )),
         ])
     });
 }
