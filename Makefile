@@ -41,7 +41,7 @@ test-package:
 	$(TOOLS) && use_rust && bash scripts/test-package.sh
 
 test-wasm:
-	$(TOOLS) && use_webdriver && use_wasm && cargo test --tests $(WASM)
+	$(TOOLS) && use_webdriver && use_wasm && cargo test --test wasm $(WASM)
 
 test-e2e: dist
 	$(TOOLS) && use_system_packages && use_node && playwright test

@@ -18,7 +18,7 @@ mod residues;
 mod step;
 mod sweep;
 mod table;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod word;
 

@@ -16,7 +16,7 @@ mod first;
 mod halves;
 mod join;
 mod quadrant;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
 use std::ops::Range;
