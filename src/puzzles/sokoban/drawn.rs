@@ -63,8 +63,8 @@ fn drawings<'a>(
         start += line.len();
         let row = row.split("//").next().unwrap_or(row).trim_end_matches(is_blank);
         let numbers: Option<Vec<usize>> = row.split_whitespace().map(|word| word.parse().ok()).collect();
-        let is_drawn = 2 * row.chars().filter(|&letter| is_symbol(letter) && !is_blank(letter)).count()
-            >= row.trim().chars().count();
+        let marks = || row.chars().filter(|&letter| !is_blank(letter));
+        let is_drawn = 2 * marks().filter(|&letter| is_symbol(letter)).count() >= marks().count();
         let header = match numbers.as_deref() {
             Some([]) if has_several && begins_line && drawing.header.is_none() => None,
             _ if row.chars().all(|letter| is_blank(letter) || PUNCTUATION.contains(letter)) => continue,
