@@ -13,6 +13,10 @@ const MOST_CHECKPOINTS: usize = 1024;
 /// Fewer would save little: the scout itself is then what takes the memory.
 const FEWEST_CHECKPOINTS: usize = 4;
 const FIRST_INTERVAL: u64 = 1 << 10;
+/// On a large board a checkpoint makes the scout copy every chunk that it then writes to. Past this many
+/// bytes a step, copying takes longer than searching, so checkpoints are spread out, up to a point.
+const MOST_BYTES_A_STEP: u64 = 24;
+const LONGEST_CHOSEN_INTERVAL: u64 = 1 << 19;
 /// Limits are tested at multiples of this, so that a search stops at the same step every time.
 const LONGEST_STRIDE: u64 = 1 << 14;
 
@@ -31,6 +35,8 @@ pub struct Timeline {
     checkpoints: Vec<Box<dyn Run>>,
     interval: u64,
     budget: usize,
+    /// The memory in use just after the latest checkpoint.
+    bytes_then: usize,
     pub(super) cursor: Box<dyn Run>,
     profile: Profile,
     ending: Option<Ending>,
@@ -48,6 +54,7 @@ impl Timeline {
             scout: run,
             interval: FIRST_INTERVAL,
             budget,
+            bytes_then: bytes_in_use(),
             profile: Profile::default(),
             ending: None,
         }
@@ -111,10 +118,16 @@ impl Timeline {
     fn leave_checkpoint(&mut self) {
         self.checkpoints.push(self.scout.checkpoint());
         let count = self.checkpoints.len();
-        if count > MOST_CHECKPOINTS || (bytes_in_use() > self.budget && count > 2 * FEWEST_CHECKPOINTS) {
+        let cost = bytes_in_use().saturating_sub(self.bytes_then) as u64;
+        let is_costly = cost > self.interval * MOST_BYTES_A_STEP && self.interval < LONGEST_CHOSEN_INTERVAL;
+        if is_costly
+            || count > MOST_CHECKPOINTS
+            || (bytes_in_use() > self.budget && count > 2 * FEWEST_CHECKPOINTS)
+        {
             self.interval *= 2;
             self.checkpoints.retain(|checkpoint| checkpoint.step().is_multiple_of(self.interval));
         }
+        self.bytes_then = bytes_in_use();
     }
 
     /// Goes to a step, or to the furthest surveyed if that comes first.
