@@ -24,6 +24,7 @@ test.describe("a projector of 1024×768", () => {
           const shown = [...document.querySelectorAll(".page *")].filter((element) => hasText(element) && element.checkVisibility());
           return Math.min(...shown.map((element) => parseFloat(getComputedStyle(element).fontSize)));
         });
+        expect((await scope.$("#code .line").first().boundingBox()).height).toBeGreaterThanOrEqual(22);
         expect(smallest).toBeGreaterThanOrEqual(18);
       }
     });

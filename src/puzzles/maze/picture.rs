@@ -47,13 +47,13 @@ pub fn paint(walk: &Walk, moment: &Moment<Walker>, painter: &mut Painter) {
         }
     }
     let size = painter.magnifier();
+    painter.icon(centre(maze.goal), Icon::Flag, 0.52 * size, Ink::SOLUTION);
     for walker in moment.frontier {
         painter.waiting(walker.at, 0.7, Some(walker.steps));
     }
     let ink = if moment.is_solved() { Ink::SOLUTION } else { Ink::PATH };
     painter.trail(&spots(moment.path), 0.1, ink);
     painter.disc(centre(maze.start), 0.13 * size, Ink::TEXT);
-    painter.icon(centre(maze.goal), Icon::Flag, 0.52 * size, Ink::SOLUTION);
     if let Some(refused) = moment.state_if(Kind::Refuse) {
         painter.refusal(moment.current().map(|walker| walker.at), refused.at);
     }
