@@ -7,7 +7,7 @@ use crate::search::{Agenda, Discipline, Fate, Kind, Level};
 use crate::words::{Lang, Words, counted, tr, words};
 
 pub const ROWS_LISTED: usize = 14;
-pub const LEVELS_SHOWN: usize = 10;
+pub const LEVELS_SHOWN: usize = 20;
 /// A level of the tree with more nodes than this folds its oldest into one.
 const NODES_SHOWN: usize = 5;
 /// The board's description names this many cells from the end of the path.
