@@ -2,6 +2,7 @@
 
 use super::{Icon, Ink, Painter, Point};
 use crate::grid::{Size, Spot, spot};
+use crate::search::Kind;
 
 /// Keys of the gliding things that every board may have. A puzzle's own count from 2.
 const CURRENT: u32 = 0;
@@ -48,6 +49,21 @@ impl Painter<'_> {
             painter.disc(at, 0.2 * size, Ink::PAPER);
             painter.disc(at, 0.165 * size, Ink::CURRENT);
         });
+    }
+
+    /// A frame round the start, or round the whole board if the start is on no cell.
+    pub fn taking_up_start(&mut self, at: Spot, kind: Kind) {
+        let (layout, width) = (self.projection().layout, 0.05 * self.magnifier());
+        let ink = match kind {
+            Kind::Enter | Kind::Dequeue => Ink::CURRENT,
+            Kind::Enqueue | Kind::BeginInner | Kind::Deepen => Ink::FRONTIER,
+            _ => return,
+        };
+        let whole = [layout.board.cols as f32, layout.board.rows as f32 * layout.cell_height];
+        match layout.board.contains(at) {
+            true => self.rect(centre(at), [0.94; 2], 0.1, ink).outline(width),
+            false => self.rect(whole.map(|length| length / 2.0), whole, 0.1, ink).outline(width),
+        };
     }
 
     /// The path as a line that grows and retracts.

@@ -69,6 +69,14 @@ impl<P: Portrayal> Sitting<'_, P> {
         let heat = |at| self.history.heat(at, most_work);
         let mut painter = Painter::new(projection, look.heat.then_some(&heat));
         problem.paint(&moment, &mut painter);
+        // No piece has moved yet, so the steps that take up the start would otherwise not show.
+        if let Some(event) = self
+            .run
+            .glimpse()
+            .filter(|event| event.depth == 0 && event.why.is_none() && !event.inner && !replaying)
+        {
+            painter.taking_up_start(event.spot, event.kind);
+        }
         painter.finish()
     }
 }

@@ -9,8 +9,8 @@ for (const [puzzle, [input, output]] of Object.entries(SAMPLES)) {
     expect(await scope.total()).toBeGreaterThan(2);
     await scope.$("#input").blur();
     const [sentence, picture] = [await scope.$("#narration").innerText(), await scope.picture()];
-    for (let presses = 0; presses < 3; presses++) await page.keyboard.press("ArrowRight");
-    await scope.isAt(3);
+    await page.keyboard.press("ArrowRight");
+    await scope.isAt(1);
     await expect(scope.$("#narration")).not.toHaveText(sentence);
     await expect.poll(() => scope.picture()).not.toBe(picture);
     await page.keyboard.press("Home");
