@@ -15,7 +15,7 @@ test.describe("a projector of 1024×768", () => {
       for (const puzzle of PUZZLES) {
         await scope.open({ puzzle, lang, step: 12 });
         await scope.$("#projector").click();
-        for (const part of ["#board", "#narration", "#code [aria-current]", "#agenda .row", "#play"]) {
+        for (const part of ["#board", "#narration", "#code [aria-current]", "#agenda .list", "#play"]) {
           await expect(scope.$(part).first()).toBeInViewport({ ratio: 0.98 });
         }
         expect(await overflow(page)).toEqual({ across: 0, down: 0 });
