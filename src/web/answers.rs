@@ -40,8 +40,7 @@ thread_local! {
 /// Has the input answered, unless it is already.
 pub fn request() {
     let puzzle = app().puzzle.get();
-    let options =
-        app().options.with(|options| options.only(|name| puzzle.knobs.iter().any(|knob| knob.name == name)));
+    let options = app().puzzle_options();
     let asked = Some((Question { puzzle: puzzle.name.into(), options }, app().source.get_clone()));
     if SOLVERS.with_borrow(|solvers| solvers.asked != asked) {
         forget();

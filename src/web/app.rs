@@ -175,6 +175,12 @@ impl App {
         View { input, step: self.step(), ..self.outline() }
     }
 
+    /// The puzzle's own options: those that change the answer, whatever the search and the case.
+    pub fn puzzle_options(&self) -> Options {
+        let knobs = self.puzzle.get().knobs;
+        self.options.with(|options| options.only(|name| knobs.iter().any(|knob| knob.name == name)))
+    }
+
     pub fn question(&self) -> Question {
         Question { puzzle: self.puzzle.get().name.into(), options: self.options.get_clone() }
     }

@@ -12,7 +12,6 @@ use crate::grid::Spot;
 use crate::options::Options;
 use crate::random::Random;
 use crate::stage::Order;
-use crate::view::question_options;
 use crate::words::Phrase;
 
 const MOST_UNDONE: usize = 200;
@@ -114,10 +113,7 @@ impl Editor {
         let text = (app().puzzle.get().random)(&mut Random::new(seed), &app().settings(0));
         self.remember();
         // Like an example, it leaves what was typed as the draft, and Back undoes it.
-        session::choose_input(
-            &text,
-            &question_options(&app().options.get_clone()).only(|name| name != "case"),
-        );
+        session::choose_input(&text, &app().puzzle_options());
     }
 
     fn remember(&self) {

@@ -5,7 +5,6 @@ use web_sys::HtmlTextAreaElement;
 
 use super::dialogs;
 use crate::clinic::{Finding, Suspect, Test};
-use crate::options::Options;
 use crate::view::question_options;
 use crate::web::app::app;
 use crate::web::element::{El, button, checkbox, div, each, el, span};
@@ -141,8 +140,7 @@ fn test(name: String, Test { input, .. }: Test) -> El {
     let shown = input.get(..LONGEST_SHOWN).map_or_else(|| input.to_string(), |start| format!("{start}…"));
     let file = if name.is_empty() { "telling.in".into() } else { name.clone() };
     let check = move || {
-        let question = question_options(&app().options.get_clone()).only(|name| name != "case");
-        session::choose_source(files::source_of(taken.to_string()), &Options::new().joined(&question));
+        session::choose_source(files::source_of(taken.to_string()), &app().puzzle_options());
         app().clinic.output.set(String::new());
         open_check();
     };
