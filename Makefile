@@ -8,11 +8,11 @@ WASM := --target wasm32-unknown-unknown
 
 # Serves the page and prints its address.
 run:
-	$(TOOLS) && use_wasm && trunk serve --release
+	$(TOOLS) && use_trunk && trunk serve --release
 
 # Writes the static site, the single file and the npm package to dist/.
 dist:
-	$(TOOLS) && use_wasm && trunk build --release
+	$(TOOLS) && use_trunk && trunk build --release
 
 # Prints the tables of docs/performance.md.
 bench: dist
@@ -32,7 +32,7 @@ lint-js:
 	$(TOOLS) && use_node && eslint --max-warnings 0 . && tsc && tsc -p tsconfig.offline.json
 
 lint-workflows:
-	$(TOOLS) && if use_actionlint; then actionlint; else echo "no actionlint: workflows not checked"; fi
+	$(TOOLS) && if use_built actionlint actionlint; then actionlint; else echo "no actionlint: workflows not checked"; fi
 
 test-native:
 	$(TOOLS) && use_system_packages && use_rust && cargo test

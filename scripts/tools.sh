@@ -2,7 +2,7 @@
 # Finds the tools that the build needs, and installs those that are missing into the user's cache.
 # Source it at the top of the checkout, then ask for what the next command needs:
 #
-#     . scripts/tools.sh && use_wasm && trunk build
+#     . scripts/tools.sh && use_trunk && trunk build
 
 TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/searchscope"
 WASM_TARGET=wasm32-unknown-unknown
@@ -37,14 +37,21 @@ rustup_brings() {
 
 use_conda_rust() {
     local prefix="$TOOLS/rust-$CONDA_RUST"
-    if ! [ -x "$prefix/bin/trunk" ] || ! [ -d "$prefix/lib/rustlib/$WASM_TARGET" ]; then
+    if ! [ -x "$prefix/bin/cargo" ] || ! [ -d "$prefix/lib/rustlib/$WASM_TARGET" ]; then
         have micromamba ||
             lacking "Rust $LEAST_RUST or newer with its $WASM_TARGET target (https://rustup.rs), or micromamba" ||
             return
-        micromamba create -y -p "$prefix" -c conda-forge \
-            "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST" trunk binaryen actionlint || return
+        micromamba create -y -p "$prefix" -c conda-forge "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST" || return
     fi
     export PATH="$prefix/bin:$PATH"
+}
+
+# use_built PROGRAM PACKAGE. The user's own, or conda-forge's; fails where there is neither.
+use_built() {
+    local prefix="$TOOLS/$2"
+    have "$1" && return
+    [ -x "$prefix/bin/$1" ] || { have micromamba && micromamba create -qy -p "$prefix" -c conda-forge "$2"; } || return
+    export PATH="$PATH:$prefix/bin"
 }
 
 # cargo, for the command line and the native tests.
@@ -52,15 +59,21 @@ use_rust() {
     rust_is_new_enough || use_conda_rust
 }
 
-# cargo with the wasm target, Trunk and wasm-bindgen.
+# cargo with the wasm target, and wasm-bindgen.
 use_wasm() {
     rust_has_target $WASM_TARGET || rustup_brings $WASM_TARGET || use_conda_rust || return
-    have trunk || use_crate trunk trunk "$TRUNK" || return
     if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $WASM_BINDGEN" ]; then
         use_crate wasm-bindgen wasm-bindgen-cli "$WASM_BINDGEN" || return
     fi
     # This may be another toolchain than the native one; in one folder, each would rebuild the other's files.
     export CARGO_TARGET_DIR="$PWD/target/wasm"
+}
+
+# All that builds the page.
+use_trunk() {
+    use_wasm || return
+    use_built trunk trunk || use_crate trunk trunk "$TRUNK" || return
+    use_built wasm-opt binaryen || echo "searchscope: without binaryen's wasm-opt, the page will be larger" >&2
 }
 
 # cargo with the standard library for Windows.
@@ -85,12 +98,6 @@ use_crate() {
 use_linters() {
     { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 ||
         { have rustup && rustup component add rustfmt clippy; } || lacking "rustfmt and clippy"
-}
-
-# Fails where there is no actionlint, which is optional.
-use_actionlint() {
-    have actionlint || export PATH="$PATH:$TOOLS/rust-$CONDA_RUST/bin"
-    have actionlint
 }
 
 use_node() {
