@@ -46,7 +46,7 @@ pub fn search(puzzle: &str, input: impl AsRef<[u8]>, options: &Options) -> Resul
 }
 
 fn open(puzzle: &str, input: &[u8], options: &Options) -> Result<Job, Error> {
-    Job::open(Settings::new(puzzle_named(puzzle)?, options)?, input)
+    Job::open(Settings::asked(puzzle_named(puzzle)?, options)?, input)
 }
 
 /// A search in progress. A clone goes on from the same step, and shares most of its memory.

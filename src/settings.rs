@@ -50,6 +50,14 @@ impl Settings {
         }
     }
 
+    /// As [`Self::new`], but a mistake brings the flag that its search needs, unless that is given.
+    pub fn asked(puzzle: &'static Puzzle, options: &Options) -> Result<Self, Error> {
+        let mistake = puzzle.mistakes.iter().find(|mistake| options.get("mistake") == Some(mistake.name));
+        let needs = mistake.and_then(|mistake| mistake.needs);
+        let implied = needs.map_or(Options::new(), |(flag, on)| Options::new().with(flag, on));
+        Self::new(puzzle, &implied.joined(options))
+    }
+
     /// With every option at its default.
     pub fn plain(puzzle: &'static Puzzle) -> Self {
         Self {
@@ -184,7 +192,6 @@ impl Settings {
                 "{puzzle} 没有名为“{name}”的错误写法，可选：{names}"
             ));
         };
-        // A flag changes the question, so it is never set unasked.
         match (mistake.needs.filter(|_| !self.meets(mistake.needs)), search) {
             (Some((flag, true)), _) => Err(say!(
                 "the mistake “{name}” needs the option “{flag}”",

@@ -184,5 +184,5 @@ pub fn options(matches: &ArgMatches) -> Options {
 }
 
 pub fn settings(matches: &ArgMatches, lang: Lang) -> Result<Settings, Error> {
-    Settings::new(chosen_puzzle(matches)?, &options(matches).with("lang", lang.code()))
+    Settings::asked(chosen_puzzle(matches)?, &options(matches).with("lang", lang.code()))
 }
