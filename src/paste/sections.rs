@@ -158,7 +158,10 @@ fn keyword_at(text: &[u8], at: usize) -> Option<(usize, Topic)> {
         let is_there = text
             .get(at..at + keyword.len())
             .is_some_and(|word| word.eq_ignore_ascii_case(keyword.as_bytes()));
-        is_there && !(keyword.is_ascii() && is_inside_word(at + keyword.len()))
+        // A copy button's label may be glued on: "Inputcopy".
+        let end = at + keyword.len();
+        let has_button = || text.get(end..end + 4).is_some_and(|word| word.eq_ignore_ascii_case(b"copy"));
+        is_there && (!keyword.is_ascii() || !is_inside_word(end) || has_button())
     };
     KEYWORDS.iter().find(|(keyword, _)| matches(keyword)).map(|&(keyword, topic)| (keyword.len(), topic))
 }

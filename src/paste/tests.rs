@@ -53,6 +53,7 @@ const HEADINGS: &[(&str, &str)] = &[
         "Sample Output 1\n",
     ),
     ("input\n", "output\n"),
+    ("Examples\ninputCopy\n", "outputCopy\n"),
     ("输入：", "输出："),
     ("# P1219 八皇后\n### 样例输入 #1\n```text\n", "```\n### 样例输出 #1\n```\n"),
     ("输入输出样例\n输入 #1复制\n", "输出 #1复制\n"),
