@@ -13,6 +13,13 @@ pub const VISITED: Reason = Reason { name: "visited", label: words("visited", "�
 pub const CANNOT_BEAT: Reason =
     Reason { name: "cannot-beat-best", label: words("cannot win", "不会更优") };
 
+/// Where a knight stands, and after how many jumps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Landing {
+    pub at: Spot,
+    pub jumps: u8,
+}
+
 pub const HDU: Words = words("HDU", "HDU");
 pub const LUOGU: Words = words("Luogu", "洛谷");
 pub const DFS: Words = words("DFS", "DFS");

@@ -1,8 +1,9 @@
 //! The xiangqi board of `fork`, with river and palaces, and the two lines of attack.
 
 use super::rules::{BOARD, Position};
-use super::search::{Hunt, Landing};
+use super::search::Hunt;
 use crate::grid::spot;
+use crate::puzzles::common::Landing;
 use crate::scene::{Ink, JumpLook, Moment, Painter, centre};
 use crate::search::Kind;
 

@@ -1,10 +1,10 @@
 //! What is said about each step of `fork`.
 
 use super::rules::{BOARD, Position};
-use super::search::{Hunt, Landing};
+use super::search::Hunt;
 use super::solver;
 use crate::grid::{JUMPS, Spot};
-use crate::puzzles::common::{self, CURRENT, FRONTIER, OCCUPIED, PATH, REFUSED, VISITED};
+use crate::puzzles::common::{self, CURRENT, FRONTIER, Landing, OCCUPIED, PATH, REFUSED, VISITED};
 use crate::scene::{Detail, Fields, Layout, Moment, Painter, Portrayal, Role, Value};
 use crate::search::{Event, Kind};
 use crate::words::{Lang, Words, counted, tr, words};

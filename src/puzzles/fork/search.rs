@@ -2,15 +2,9 @@
 
 use super::rules::{BOARD, Position};
 use crate::grid::{JUMPS, Spot};
-use crate::puzzles::common::{OCCUPIED, OFF_BOARD, VISITED};
+use crate::puzzles::common::{Landing, OCCUPIED, OFF_BOARD, VISITED};
 use crate::search::{Attempt, Problem, Visit};
 use crate::settings::Settings;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Landing {
-    pub at: Spot,
-    pub jumps: u8,
-}
 
 #[derive(Clone)]
 pub struct Hunt {

@@ -1,9 +1,9 @@
 //! What is said about each step of `knight`, and its lined board.
 
 use super::rules::{BOARD, Errand};
-use super::search::{Landing, Routes, TOO_FAR};
+use super::search::{Routes, TOO_FAR};
 use crate::grid::{Spot, spot};
-use crate::puzzles::common::{self, CURRENT, OCCUPIED, PATH, REFUSED, SOLUTION, VISITED};
+use crate::puzzles::common::{self, CURRENT, Landing, OCCUPIED, PATH, REFUSED, SOLUTION, VISITED};
 use crate::scene::{Fields, Ink, JumpLook, Layout, Moment, Painter, Portrayal, Role, Value, centre};
 use crate::search::{Event, Kind};
 use crate::words::{Lang, Words, counted, tr, words};

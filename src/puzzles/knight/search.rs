@@ -4,18 +4,12 @@ use std::rc::Rc;
 
 use super::rules::{BOARD, Errand};
 use crate::grid::{JUMPS, Spot};
-use crate::puzzles::common::{OCCUPIED, OFF_BOARD, VISITED};
+use crate::puzzles::common::{Landing, OCCUPIED, OFF_BOARD, VISITED};
 use crate::search::{Attempt, Problem, Reason, Visit};
 use crate::settings::Settings;
 use crate::words::words;
 
 pub const TOO_FAR: Reason = Reason { name: "too-far", label: words("too far", "来不及") };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Landing {
-    pub at: Spot,
-    pub jumps: u8,
-}
 
 #[derive(Clone)]
 pub struct Routes {
