@@ -7,9 +7,8 @@ use crate::error::Error;
 use crate::mistake::Mistake;
 use crate::options::Options;
 use crate::scene::Look;
-use crate::search::Kind;
 use crate::settings::Settings;
-use crate::timeline::{Ending, Motion, Parting, Timeline, Topic, quiz};
+use crate::timeline::{END, Ending, Motion, Parting, Timeline, Topic, quiz};
 use crate::words::{Phrase, say};
 use crate::{paste, puzzles};
 
@@ -96,7 +95,7 @@ impl Stage {
         {
             report(self.surveys());
             // On the way to an end that is not yet known, the page keeps up with the count.
-            if self.waiting == Some(Motion::To(u64::MAX)) {
+            if self.waiting == Some(Motion::To(END)) {
                 self.step =
                     self.timelines.iter().map(|timeline| timeline.furthest().step()).max().unwrap_or(0);
                 report(Report::Shown(self.shown()));
@@ -147,7 +146,7 @@ impl Stage {
             let (run, ending) = (timeline.furthest(), timeline.ending());
             Survey {
                 steps: run.step(),
-                states: run.count(Kind::Enter) + run.count(Kind::Enqueue),
+                states: run.states(),
                 peak: run.peak(),
                 ending,
                 profile: timeline.profile().clone(),

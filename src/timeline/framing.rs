@@ -99,7 +99,7 @@ fn bare_frame(run: &dyn Run, history: &History, look: &Look, replay: Option<(usi
         replay_moves: replay.map_or(0, |(_, moves)| moves),
         has_layers: run.discipline() == Discipline::Queue || run.layer() > 0,
         solutions: run.count(Kind::Solution),
-        states: run.count(Kind::Enter) + run.count(Kind::Enqueue),
+        states: run.states(),
         peak: run.peak(),
         ..Frame::default()
     }

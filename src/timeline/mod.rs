@@ -11,7 +11,7 @@ mod run;
 mod runner;
 mod travel;
 
-pub use motion::{Breakpoints, Motion};
+pub use motion::{Breakpoints, END, Motion};
 pub use parting::Parting;
 pub use profile::Profile;
 pub use quiz::{Quiz, Reply, Topic, quiz};

@@ -6,6 +6,9 @@ use super::{Glimpse, Run, Timeline};
 use crate::grid::Spot;
 use crate::search::{Discipline, Kind};
 
+/// In place of a step: the last one, however far off it turns out to be.
+pub const END: u64 = u64::MAX;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Motion {
     To(u64),

@@ -79,7 +79,12 @@ pub trait Run {
     fn details(&self) -> Vec<Detail>;
 }
 
-impl dyn Run {
+impl dyn Run + '_ {
+    /// How many states have been entered or queued.
+    pub fn states(&self) -> u64 {
+        self.count(Kind::Enter) + self.count(Kind::Enqueue)
+    }
+
     /// Takes one step, unless the search is over.
     pub fn next_step(&mut self) -> Option<Glimpse> {
         if self.advance(1, None) == 1 { self.glimpse() } else { None }

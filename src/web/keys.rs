@@ -8,7 +8,7 @@ use web_sys::{Event, HtmlElement, KeyboardEvent};
 use super::app::app;
 use super::dom::{self, document};
 use super::{panels, playback, player, session};
-use crate::timeline::Motion;
+use crate::timeline::{END, Motion};
 use crate::view::Mode;
 use crate::words::{Words, words};
 
@@ -41,7 +41,7 @@ pub const KEYS: &[Key] = &[
         player::go(Motion::PreviousSolution)
     }),
     key(&["home"], "Home", words("To the start", "回到开头"), || player::seek(0)),
-    key(&["end"], "End", words("To the end", "跳到结尾"), || player::seek(u64::MAX)),
+    key(&["end"], "End", words("To the end", "跳到结尾"), || player::seek(END)),
     key(&["p"], "P", words("Projector mode", "投影模式"), || {
         session::set_mode(Mode::Projector, !app().is_in(Mode::Projector))
     }),

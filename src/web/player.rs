@@ -12,7 +12,7 @@ use super::{address, dom, editor};
 use crate::error::Error;
 use crate::scene::{Camera, Look, Point};
 use crate::stage::{Order, Report, Shown, Summary};
-use crate::timeline::{Breakpoints, Motion};
+use crate::timeline::{Breakpoints, END, Motion};
 use crate::view::Mode;
 use crate::words::{say, words};
 
@@ -165,7 +165,7 @@ pub fn seek(step: u64) {
         _ if has_loaded() => player().next_seek.set(Some(step)),
         _ => load(step),
     }
-    player().intended.set(Some(step).filter(|&step| step != u64::MAX));
+    player().intended.set(Some(step).filter(|&step| step != END));
 }
 
 /// Whether the worker has shown all that it was asked to.

@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
 
 use crate::stage::Listing;
-use crate::timeline::Motion;
+use crate::timeline::{END, Motion};
 use crate::web::app::app;
 use crate::web::element::{El, button, card, div, each, effect, el, span};
 use crate::web::{answers, dom, files, player, session};
@@ -101,7 +101,7 @@ fn click(event: Event) {
     match app().puzzle.get().has_many_cases {
         true => session::show_case(first + within),
         // A lone case lists its solutions, and ends with what the whole search comes to.
-        false if is_last => player::seek(u64::MAX),
+        false if is_last => player::seek(END),
         false => player::go(Motion::Solution((first + within + 1) as u64)),
     }
 }

@@ -5,7 +5,7 @@ use web_sys::{Event, HtmlInputElement, KeyboardEvent};
 
 use super::slider::slider;
 use crate::stage::Order;
-use crate::timeline::{Breakpoints, Motion};
+use crate::timeline::{Breakpoints, END, Motion};
 use crate::view::Mode;
 use crate::web::app::{app, change};
 use crate::web::element::{El, button, checkbox, div, effect, el, select, span};
@@ -33,7 +33,7 @@ pub fn transport() -> El {
         button("", player::back).id("back").icon("back", words("One step back (←)", "后退一步（←）")),
         play,
         button("", player::forward).id("forward").icon("forward", words("One step on (→)", "前进一步（→）")),
-        button("", || player::seek(u64::MAX))
+        button("", || player::seek(END))
             .id("to-end")
             .icon("end", words("To the end (End)", "跳到结尾（End）")),
     ]);
