@@ -155,7 +155,7 @@ fn puzzle_options() -> impl Iterator<Item = Arg> {
     let knobs =
         PUZZLES.into_iter().flat_map(|puzzle| puzzle.knobs.iter().map(move |knob| (puzzle.name, knob)));
     knobs.map(|(puzzle, knob)| {
-        let help = format!("{puzzle}: {}", knob.label.en.to_lowercase());
+        let help = format!("{puzzle}: {}", knob.label.en.to_ascii_lowercase());
         let (least, most, default) = (knob.range.start(), knob.range.end(), knob.default);
         let arg = match knob.is_flag() {
             true => flag(knob.name, help),

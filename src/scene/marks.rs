@@ -103,7 +103,7 @@ impl Painter<'_> {
         let (mut end, size) = (centre(to), self.magnifier());
         if let Some(start) = from.map(centre) {
             for (axis, length) in [(0, cols), (1, rows)] {
-                let inside = end[axis].clamp(0.08, length as f32 - 0.08);
+                let inside = end[axis].max(0.08).min(length as f32 - 0.08);
                 if from.is_some_and(|from| !board.contains(from)) {
                     // A faulty path may be outside already, where there is room for half a move.
                     end[axis] = start[axis].midpoint(end[axis]);

@@ -112,7 +112,7 @@ fn cost_bar(spider: &Spider, moment: &Moment<Turn>, painter: &mut Painter) {
         painter.line(&[along(cost), along(refused.cost)], 0.24, Ink::REFUSED);
     }
     painter.line(&[along(0), along(cost)], 0.24, Ink::PATH);
-    let label_at = |x: f32| x.clamp(left + 0.5, left + width - 0.5);
+    let label_at = |x: f32| x.max(left + 0.5).min(left + width - 0.5);
     painter
         .text([label_at(along(cost)[0]), y + 0.42], &tr!(lang, "cost {cost}", "代价 {cost}"), 0.3, Ink::PATH)
         .bold();

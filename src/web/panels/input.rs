@@ -23,7 +23,7 @@ pub fn statement() -> El {
         let (app, puzzle) = (app(), app().puzzle.get());
         let other_title = puzzle.title.get(app.lang.get().pick(Lang::Zh, Lang::En));
         let source = puzzle.source.map(|(judge, alias)| {
-            format!(" · {} {}", app.say(judge), alias.trim_start_matches("hdu").to_uppercase())
+            format!(" · {} {}", app.say(judge), alias.trim_start_matches("hdu").to_ascii_uppercase())
         });
         let title = el("h2", "").text(app.say(puzzle.title));
         let title =

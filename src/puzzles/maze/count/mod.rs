@@ -22,8 +22,6 @@ mod table;
 mod tests;
 mod word;
 
-use num_bigint::BigUint;
-
 use board::Board;
 use residues::Moduli;
 use sweep::{Thresholds, sweep};
@@ -44,11 +42,11 @@ pub(crate) struct Field<'a> {
     pub goal: (usize, usize),
 }
 
-/// How many paths there are. `progress` is told the fraction done.
-pub(crate) fn count(field: &Field, progress: &mut dyn FnMut(f64)) -> BigUint {
+/// How many paths there are, in decimal. `progress` is told the fraction done.
+pub(crate) fn count(field: &Field, progress: &mut dyn FnMut(f64)) -> String {
     let board = match Board::new(field) {
         Ok(board) => board,
-        Err(answer) => return answer.into(),
+        Err(answer) => return answer.to_string(),
     };
     let needed = residues::needed(board.bound_in_bits());
     let moduli = residues::moduli(needed);
@@ -87,7 +85,7 @@ pub(crate) fn count_share(field: &Field, share: usize, progress: &mut dyn FnMut(
 }
 
 /// The count, from all of its pieces in order.
-pub(crate) fn combine(field: &Field, parts: &[u64]) -> BigUint {
+pub(crate) fn combine(field: &Field, parts: &[u64]) -> String {
     debug_assert!(parts.len() >= shares(field), "a piece is missing");
     residues::rebuild(parts)
 }

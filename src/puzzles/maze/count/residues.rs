@@ -2,8 +2,6 @@
 //! word, and the Chinese remainder theorem rebuilds the count at the end. The result is exact when
 //! the moduli are coprime and their product exceeds the count.
 
-use num_bigint::BigUint;
-
 /// Every modulus is greater than 2 to this power.
 const BITS_PER_MODULUS: usize = 62;
 
@@ -42,22 +40,35 @@ pub(super) fn moduli(how_many: usize) -> Vec<u64> {
     chosen
 }
 
-/// The least number that leaves these remainders by the first of the [`moduli`].
-pub(super) fn rebuild(remainders: &[u64]) -> BigUint {
-    let (mut value, mut product) = (BigUint::ZERO, BigUint::from(1u8));
+/// The least number that leaves these remainders by the first of the [`moduli`], in decimal.
+pub(super) fn rebuild(remainders: &[u64]) -> String {
+    // Garner's method: the number is d0 + m0 (d1 + m1 (d2 + …)), and each remainder fixes one digit d.
+    let mut places: Vec<(u64, u64)> = Vec::new();
     for (&remainder, modulus) in remainders.iter().zip(moduli(remainders.len())) {
-        // Adding multiples of `product` keeps the earlier remainders. Find the one that fixes this.
-        let missing = remainder + modulus - reduce(&value, modulus);
-        let unit = inverse(reduce(&product, modulus), modulus).expect("the moduli are coprime");
-        value += &product * (u128::from(missing) * u128::from(unit) % u128::from(modulus)) as u64;
-        product *= modulus;
+        let digit = places.iter().fold(remainder, |rest, &(digit, base)| {
+            let unit = inverse(base, modulus).expect("the moduli are coprime");
+            (u128::from(rest + modulus - digit % modulus) * u128::from(unit) % u128::from(modulus)) as u64
+        });
+        places.push((digit, modulus));
     }
-    value
+    decimal(&places)
 }
 
-fn reduce(value: &BigUint, modulus: u64) -> u64 {
-    let digits = value.iter_u64_digits().rev();
-    digits.fold(0, |high, digit| ((u128::from(high) << 64 | u128::from(digit)) % u128::from(modulus)) as u64)
+/// A number given as (digit, base) from its lowest place up. A big-number crate would add 13 KB to the page.
+fn decimal(places: &[(u64, u64)]) -> String {
+    let mut lowest_first = vec![0u8];
+    for &(digit, base) in places.iter().rev() {
+        let mut carry = u128::from(digit);
+        for figure in &mut lowest_first {
+            carry += u128::from(*figure) * u128::from(base);
+            (*figure, carry) = ((carry % 10) as u8, carry / 10);
+        }
+        while carry > 0 {
+            lowest_first.push((carry % 10) as u8);
+            carry /= 10;
+        }
+    }
+    lowest_first.iter().rev().map(|&figure| char::from(b'0' + figure)).collect()
 }
 
 /// What `value` must be multiplied by to leave 1, by Euclid's algorithm. `None` if there is a common factor.

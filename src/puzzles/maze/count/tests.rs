@@ -32,7 +32,8 @@ fn walk(field: &Field, (row, col): (usize, usize), used: &mut [bool]) -> u64 {
     paths
 }
 
-fn assert_every_table_gives(field: &Field, paths: &BigUint) {
+fn assert_every_table_gives(field: &Field, paths: &str) {
+    let paths: &BigUint = &paths.parse().unwrap();
     let Ok(board) = Board::new(field) else { return };
     assert!(*paths <= BigUint::from(1u8) << board.bound_in_bits());
     // A small modulus wraps often, and makes some live counts zero.
@@ -45,7 +46,7 @@ fn assert_every_table_gives(field: &Field, paths: &BigUint) {
 }
 
 fn assert_agrees_with_walking(field: &Field) {
-    let paths = walk(field, field.start, &mut field.blocked.to_vec()).into();
+    let paths = walk(field, field.start, &mut field.blocked.to_vec()).to_string();
     assert_eq!(
         count(field, &mut |_| {}),
         paths,
@@ -81,13 +82,13 @@ fn matches_the_published_counts_from_corner_to_corner() {
         (12, "182413291514248049241470885236"),
         (14, "69450664761521361664274701548907358996488"),
     ] {
-        assert_eq!(count(&open(side, side, (0, 0), (side - 1, side - 1)), &mut |_| {}).to_string(), known);
+        assert_eq!(count(&open(side, side, (0, 0), (side - 1, side - 1)), &mut |_| {}), known);
     }
 }
 
 #[test]
 fn a_ladder_has_a_path_for_each_choice_of_rails() {
-    assert_eq!(count(&open(2, 100, (0, 0), (1, 99)), &mut |_| {}), BigUint::from(1u8) << 99);
+    assert_eq!(count(&open(2, 100, (0, 0), (1, 99)), &mut |_| {}), (1u128 << 99).to_string());
 }
 
 #[test]
@@ -131,7 +132,7 @@ fn remainders_rebuild_any_number_within_the_bound() {
             let moduli = residues::moduli(residues::needed(bits));
             let remainders: Vec<u64> =
                 moduli.iter().map(|modulus| (&value % modulus).try_into().unwrap()).collect();
-            assert_eq!(residues::rebuild(&remainders), value);
+            assert_eq!(residues::rebuild(&remainders), value.to_string());
         }
     }
 }
