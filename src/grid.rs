@@ -68,6 +68,21 @@ impl Size {
         (at.row - 1) as usize * self.cols + (at.col - 1) as usize
     }
 
+    /// The same, on a board that has one more cell on every side.
+    #[inline(always)]
+    pub fn index_with_ring(self, at: Spot) -> usize {
+        at.row as usize * (self.cols + 2) + at.col as usize
+    }
+
+    /// A place in which neighbours stay near each other: squares of 16 by 16 cells, one after another.
+    /// A search that spreads over a large board then writes to few chunks at a time.
+    #[inline(always)]
+    pub fn index_by_squares(self, at: Spot) -> usize {
+        let (row, col) = ((at.row - 1) as usize, (at.col - 1) as usize);
+        let square = row / 16 * (self.cols / 16 + 1) + col / 16;
+        square * 256 + row % 16 * 16 + col % 16
+    }
+
     #[inline(always)]
     pub fn spot(self, index: usize) -> Spot {
         spot((index / self.cols) as i16 + 1, (index % self.cols) as i16 + 1)

@@ -85,7 +85,7 @@ impl<P: Problem> Bfs<P> {
     /// The next move out of the current node; before there is one, the start.
     #[inline(always)]
     fn next_move(&mut self) -> Attempt<P::State> {
-        let Phase::Trying { mut choice, from } = self.phase else {
+        let Phase::Trying { choice, from } = self.phase else {
             let start = self.problem.start();
             self.phase = Phase::Taking;
             return self
@@ -93,14 +93,9 @@ impl<P: Problem> Bfs<P> {
                 .refuses_start()
                 .map_or(Attempt::Go(start), |why| Attempt::Refuse(start, why));
         };
-        loop {
-            let attempt = self.problem.attempt(from, choice);
-            choice += 1;
-            if !matches!(attempt, Attempt::Skip) {
-                self.phase = Phase::Trying { choice, from };
-                return attempt;
-            }
-        }
+        let choice = self.problem.first_move(from, choice);
+        self.phase = Phase::Trying { choice: choice + 1, from };
+        self.problem.attempt(from, choice)
     }
 
     #[inline(always)]
@@ -196,7 +191,7 @@ impl<P: Problem> Iterator for Bfs<P> {
                 self.enqueue(state, matches!(attempt, Attempt::Free(_)))
             }
             Attempt::Refuse(state, why) => self.refuse(state, why),
-            Attempt::Skip | Attempt::Exhausted => self.dequeue()?,
+            Attempt::Exhausted => self.dequeue()?,
         };
         self.steps += 1;
         Some(event)

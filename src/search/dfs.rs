@@ -72,13 +72,9 @@ impl<P: Problem> Dfs<P> {
             );
         }
         let call = self.stack.last_mut()?;
-        loop {
-            let attempt = self.problem.attempt(call.state, call.next_choice);
-            call.next_choice += 1;
-            if !matches!(attempt, Attempt::Skip) {
-                return Some(attempt);
-            }
-        }
+        let choice = self.problem.first_move(call.state, call.next_choice);
+        call.next_choice = choice + 1;
+        Some(self.problem.attempt(call.state, choice))
     }
 
     #[inline(always)]
@@ -169,7 +165,7 @@ impl<P: Problem> Iterator for Dfs<P> {
         let event = match attempt {
             Attempt::Go(state) | Attempt::Free(state) => self.enter(state),
             Attempt::Refuse(state, why) => self.refuse(state, why),
-            Attempt::Skip | Attempt::Exhausted => self.leave()?,
+            Attempt::Exhausted => self.leave()?,
         };
         self.steps += 1;
         Some(event)

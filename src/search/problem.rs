@@ -15,6 +15,12 @@ pub trait Problem: Clone {
         None
     }
 
+    /// The first choice from this one on that is a move at all. The others make no step.
+    #[inline(always)]
+    fn first_move(&self, _from: Self::State, choice: u16) -> u16 {
+        choice
+    }
+
     /// Tries the move numbered `choice`, from 0, out of `from`.
     fn attempt(&self, from: Self::State, choice: u16) -> Attempt<Self::State>;
 
@@ -36,8 +42,6 @@ pub enum Attempt<S> {
     /// A move that costs nothing. BFS puts it at the front of its queue, which makes it a 0-1 BFS.
     Free(S),
     Refuse(S, &'static Reason),
-    /// This choice is no move at all, and makes no step.
-    Skip,
     /// There are no more choices.
     Exhausted,
 }

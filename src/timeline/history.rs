@@ -6,14 +6,14 @@ use crate::search::Reason;
 use crate::store::Marks;
 use crate::words::{Lang, counted, tr};
 
-const NEAR_CELLS: usize = 400;
+const MOST_SMALL_CELLS: usize = 400;
 
 #[derive(Clone)]
 pub struct History {
     board: Size,
-    /// A small board fits in `near`, which is quicker to write to.
-    near: Box<[Cell]>,
-    far: Marks<Cell>,
+    /// Only one holds the cells. A plain array is quicker to write to, but each checkpoint copies it whole.
+    small: Box<[Cell]>,
+    large: Marks<Cell>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -27,11 +27,8 @@ struct Cell {
 
 impl History {
     pub fn new(board: Size) -> Self {
-        Self {
-            board,
-            near: vec![Cell::default(); board.cells().min(NEAR_CELLS)].into(),
-            far: Marks::default(),
-        }
+        let cells = if board.cells() <= MOST_SMALL_CELLS { board.cells() } else { 0 };
+        Self { board, small: vec![Cell::default(); cells].into(), large: Marks::default() }
     }
 
     /// A move onto a cell was made, or refused.
@@ -40,8 +37,10 @@ impl History {
         if !self.board.contains(spot) {
             return;
         }
-        let index = self.board.index(spot);
-        let cell = if index < self.near.len() { &mut self.near[index] } else { self.far.get_mut(index) };
+        let cell = match self.small.get_mut(self.board.index(spot)) {
+            Some(cell) => cell,
+            None => self.large.get_mut(self.board.index_by_squares(spot)),
+        };
         cell.work = cell.work.wrapping_add(1);
         if why.is_some() {
             cell.refused = cell.refused.wrapping_add(1);
@@ -50,12 +49,12 @@ impl History {
     }
 
     fn cell(&self, at: Spot) -> Cell {
-        let index = self.board.index(at);
-        self.near.get(index).copied().unwrap_or_else(|| self.far.get(index))
+        let small = self.small.get(self.board.index(at)).copied();
+        small.unwrap_or_else(|| self.large.get(self.board.index_by_squares(at)))
     }
 
     pub fn most_work(&self) -> u32 {
-        self.near.iter().chain(self.far.written()).map(|cell| cell.work).max().unwrap_or(0)
+        self.small.iter().chain(self.large.written()).map(|cell| cell.work).max().unwrap_or(0)
     }
 
     /// By the square root of the work, so that one busy cell does not leave all others cold.

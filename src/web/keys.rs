@@ -68,7 +68,8 @@ fn let_go(event: &Event, controls: &str) {
 
 fn press(event: KeyboardEvent) {
     USED_POINTER.set(false);
-    let name = format!("{}{}", if event.shift_key() { "shift+" } else { "" }, event.key().to_ascii_lowercase());
+    let name =
+        format!("{}{}", if event.shift_key() { "shift+" } else { "" }, event.key().to_ascii_lowercase());
     if (event.ctrl_key() || event.meta_key()) && dom::closest(&event, "textarea, input, dialog").is_none() {
         match name.as_str() {
             "z" => app().editor.undo(),

@@ -35,9 +35,18 @@ impl Servant {
     }
 
     pub fn work(&mut self) -> bool {
+        grow_heap_ahead();
         self.stage.work(&mut |report| send(self.round, report));
         self.stage.is_busy()
     }
+}
+
+/// The allocator asks the browser for 64 KB at a time, and each request is slow. A large block that is
+/// freed untouched stays with the allocator, and costs no memory until it is used.
+fn grow_heap_ahead() {
+    let mut block = Vec::<u8>::new();
+    _ = block.try_reserve_exact(8 << 20);
+    std::hint::black_box(&block);
 }
 
 fn send(round: u32, report: Report) {

@@ -42,7 +42,7 @@ impl Board {
     }
 
     /// The kind of tile on a cell of the board; 0 if it is empty.
-    #[inline]
+    #[inline(always)]
     pub fn tile(&self, at: Spot) -> u32 {
         match &self.tiles {
             Tiles::Narrow(kinds) => kinds[self.size.index(at)].into(),
@@ -50,7 +50,7 @@ impl Board {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_empty(&self, at: Spot) -> bool {
         self.tile(at) == 0
     }

@@ -69,12 +69,7 @@ impl Link {
 
     #[inline(always)]
     pub fn fewest_turns(&self, at: Spot) -> Option<u8> {
-        self.fewest_turns.get(self.index(at))
-    }
-
-    #[inline(always)]
-    fn index(&self, at: Spot) -> usize {
-        at.row as usize * (self.board.size.cols + 2) + at.col as usize
+        self.fewest_turns.get(self.board.size.index_with_ring(at))
     }
 
     fn may_go_outside(&self, at: Spot) -> bool {
@@ -137,7 +132,7 @@ impl Problem for Link {
 
     #[inline(always)]
     fn mark(&mut self, head: Head) {
-        let fewest = self.fewest_turns.get_mut(self.index(head.at));
+        let fewest = self.fewest_turns.get_mut(self.board.size.index_with_ring(head.at));
         *fewest = Some(fewest.map_or(head.turns, |fewest| fewest.min(head.turns)));
     }
 

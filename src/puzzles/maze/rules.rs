@@ -20,7 +20,7 @@ pub struct Maze {
 }
 
 impl Maze {
-    #[inline]
+    #[inline(always)]
     pub fn is_open(&self, at: Spot) -> bool {
         self.size.contains(at) && !self.blocked[self.size.index(at)]
     }

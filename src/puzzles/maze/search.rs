@@ -87,7 +87,7 @@ impl Walk {
 
     #[inline(always)]
     pub fn is_marked(&self, at: Spot) -> bool {
-        self.marked.get(self.maze.size.index(at))
+        self.marked.get(self.maze.size.index_by_squares(at))
     }
 
     /// Neighbours never share a layer, so a cell has left the queue just if it lies in an earlier one.
@@ -97,7 +97,7 @@ impl Walk {
 
     #[inline(always)]
     pub fn fewest_steps(&self, at: Spot) -> Option<u32> {
-        self.fewest_steps.get(self.maze.size.index(at)).checked_sub(1)
+        self.fewest_steps.get(self.maze.size.index_by_squares(at)).checked_sub(1)
     }
 }
 
@@ -130,7 +130,7 @@ impl Problem for Walk {
 
     #[inline(always)]
     fn mark(&mut self, walker: Walker) {
-        let index = self.maze.size.index(walker.at);
+        let index = self.maze.size.index_by_squares(walker.at);
         self.marked.set(index, self.marks_on_arrival(walker));
         if self.method != Method::CountPaths
             && self.fewest_steps(walker.at).is_none_or(|fewest| walker.steps < fewest)
@@ -141,7 +141,7 @@ impl Problem for Walk {
 
     #[inline(always)]
     fn unmark(&mut self, walker: Walker) {
-        self.marked.set(self.maze.size.index(walker.at), self.faults.no_unmark);
+        self.marked.set(self.maze.size.index_by_squares(walker.at), self.faults.no_unmark);
     }
 
     #[inline(always)]

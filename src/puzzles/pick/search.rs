@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::rules::Numbers;
-use crate::grid::{Spot, spot};
+use crate::grid::{Size, Spot, spot};
 use crate::puzzles::common::CANNOT_BEAT;
 use crate::search::{Attempt, Problem, Reason, Visit};
 use crate::settings::Settings;
@@ -33,14 +33,14 @@ pub struct Picking {
     pub never_skips: bool,
     /// The sum of all cells from each index on.
     pub rest: Rc<[u64]>,
-    /// How many taken cells touch each cell. A count can be undone where a flag cannot.
+    /// How many taken cells touch each cell, and each of a ring round the grid. A count can be undone where a flag cannot.
     blockers: Vec<u8>,
     pub best: Option<u64>,
 }
 
 impl Picking {
     pub fn new(numbers: Numbers, settings: &Settings) -> Self {
-        let cells = numbers.size.cells();
+        let (Size { rows, cols }, cells) = (numbers.size, numbers.size.cells());
         let mut rest = vec![0; cells + 1];
         for index in (0..cells).rev() {
             rest[index] = rest[index + 1] + numbers.values[index];
@@ -52,13 +52,14 @@ impl Picking {
             four_neighbours: settings.makes("four-neighbours"),
             never_skips: settings.makes("never-skips"),
             rest: rest.into(),
-            blockers: vec![0; cells],
+            blockers: vec![0; (rows + 2) * (cols + 2)],
             best: None,
         }
     }
 
+    #[inline(always)]
     pub fn blockers(&self, at: Spot) -> u8 {
-        self.blockers[self.numbers.size.index(at)]
+        self.blockers[self.numbers.size.index_with_ring(at)]
     }
 
     #[inline(always)]
@@ -66,11 +67,13 @@ impl Picking {
         self.best.is_none_or(|best| sum > best)
     }
 
+    #[inline(always)]
     fn change_blockers(&mut self, taken: Spot, change: impl Fn(u8) -> u8) {
-        let size = self.numbers.size;
         let around = if self.four_neighbours { &AROUND[..4] } else { &AROUND };
-        for at in around.iter().map(|&offset| taken.shifted(offset)).filter(|&at| size.contains(at)) {
-            self.blockers[size.index(at)] = change(self.blockers[size.index(at)]);
+        let size = self.numbers.size;
+        for &offset in around {
+            let count = &mut self.blockers[size.index_with_ring(taken.shifted(offset))];
+            *count = change(*count);
         }
     }
 }
@@ -93,10 +96,10 @@ impl Problem for Picking {
         let taken = choice == 0;
         let sum = before.sum + if taken { self.numbers.values[index] } else { 0 };
         let decision = Decision { at, decided: before.decided + 1, taken, sum };
-        if taken && self.blockers[index] > 0 {
+        if taken && self.blockers(at) > 0 {
             Attempt::Refuse(decision, &TOUCHES)
-        } else if self.never_skips && !taken && self.blockers[index] == 0 {
-            Attempt::Skip
+        } else if self.never_skips && !taken && self.blockers(at) == 0 {
+            Attempt::Exhausted
         } else if self.prune && !self.beats_best(sum + self.rest[index + 1]) {
             Attempt::Refuse(decision, &CANNOT_BEAT)
         } else {

@@ -95,6 +95,15 @@ impl Problem for Queens {
     }
 
     #[inline(always)]
+    fn first_move(&self, above: Queen, choice: u16) -> u16 {
+        if !self.by_bitmask {
+            return choice;
+        }
+        let (_, masks) = self.placed[usize::from(above.row)];
+        choice + (masks.attacked() >> choice).trailing_ones() as u16
+    }
+
+    #[inline(always)]
     fn attempt(&self, above: Queen, choice: u16) -> Attempt<Queen> {
         if choice >= self.n.into() {
             return Attempt::Exhausted;
@@ -104,8 +113,6 @@ impl Problem for Queens {
         let (queen, bit) = (Queen { row: above.row + 1, col: choice as u8 + 1 }, 1 << choice);
         if masks.attacked() & bit == 0 {
             Attempt::Go(queen)
-        } else if self.by_bitmask {
-            Attempt::Skip
         } else {
             Attempt::Refuse(queen, if masks.columns & bit != 0 { &COLUMN } else { &DIAGONAL })
         }

@@ -24,7 +24,7 @@ pub struct Room {
 
 impl Room {
     /// Whether the box or the player could stand here.
-    #[inline]
+    #[inline(always)]
     pub fn is_floor(&self, at: Spot) -> bool {
         self.size.contains(at) && !self.walls[self.size.index(at)]
     }

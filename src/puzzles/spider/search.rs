@@ -23,13 +23,21 @@ impl Turn {
     }
 }
 
+#[derive(Clone, Copy)]
+struct Neighbours {
+    lower: u16,
+    higher: u16,
+}
+
 #[derive(Clone)]
 pub struct Spider {
     /// Where each card was dealt, by its face; the entry for 0 is unused.
     pub dealt_at: Rc<[u16]>,
     prune: bool,
     pub lands_where_dealt: bool,
-    moved: Vec<bool>,
+    /// The cards that have not moved, as a linked list by face, headed by 0. A card that is taken out
+    /// keeps its links, so putting it back costs nothing: Knuth's dancing links.
+    unmoved: Vec<Neighbours>,
     pub best: Option<u32>,
 }
 
@@ -46,7 +54,9 @@ impl Spider {
             dealt_at: dealt_at.into(),
             prune: settings.prune,
             lands_where_dealt: settings.makes("lands-where-dealt"),
-            moved: vec![false; deal.len() + 1],
+            unmoved: (0..=deal.len() as u16)
+                .map(|card| Neighbours { lower: card.saturating_sub(1), higher: card + 1 })
+                .collect(),
             best: None,
         }
     }
@@ -69,18 +79,20 @@ impl Problem for Spider {
         Turn::default()
     }
 
+    /// Choice `n` moves card `n + 1`, so `choice` is also the card that was tried last.
+    #[inline(always)]
+    fn first_move(&self, _before: Turn, choice: u16) -> u16 {
+        self.unmoved[usize::from(choice)].higher - 1
+    }
+
     #[inline(always)]
     fn attempt(&self, before: Turn, choice: u16) -> Attempt<Turn> {
         let card = usize::from(choice) + 1;
         if card >= self.cards() {
             return Attempt::Exhausted;
         }
-        if self.moved[card] {
-            return Attempt::Skip;
-        }
         // If the next card has moved, it lies on the next higher card that has not. The highest never moves.
-        let is_host = |&higher: &usize| !self.moved[higher] || self.lands_where_dealt;
-        let host = (card + 1..self.cards()).find(is_host).unwrap_or(self.cards());
+        let host = if self.lands_where_dealt { card + 1 } else { self.unmoved[card].higher.into() };
         let (from, to) = (self.dealt_at[card], self.dealt_at[host]);
         let cost = before.cost + u32::from(from.abs_diff(to));
         let turn = Turn { card: card as u16, from, to, moves: before.moves + 1, cost };
@@ -93,12 +105,20 @@ impl Problem for Spider {
 
     #[inline(always)]
     fn mark(&mut self, turn: Turn) {
-        self.moved[usize::from(turn.card)] = true;
+        if turn.card > 0 {
+            let Neighbours { lower, higher } = self.unmoved[usize::from(turn.card)];
+            self.unmoved[usize::from(lower)].higher = higher;
+            self.unmoved[usize::from(higher)].lower = lower;
+        }
     }
 
     #[inline(always)]
     fn unmark(&mut self, turn: Turn) {
-        self.moved[usize::from(turn.card)] = false;
+        if turn.card > 0 {
+            let Neighbours { lower, higher } = self.unmoved[usize::from(turn.card)];
+            self.unmoved[usize::from(lower)].higher = turn.card;
+            self.unmoved[usize::from(higher)].lower = turn.card;
+        }
     }
 
     #[inline(always)]
