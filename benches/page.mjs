@@ -36,10 +36,14 @@ async function count(page, text) {
 export async function stepping(open) {
   const rows = [];
   for (const { name, puzzle, input, options } of SEARCHES) {
-    const page = await open({ puzzle, ...options });
-    const { steps, seconds } = await count(page, input());
+    const runs = [];
+    while (runs.length < 3) {
+      const page = await open({ puzzle, ...options });
+      runs.push(await count(page, input()));
+      await page.close();
+    }
+    const [{ steps, seconds }] = runs.sort((one, other) => one.seconds - other.seconds);
     rows.push([name, steps.toLocaleString("en"), (steps / seconds / 1e6).toFixed(0)]);
-    await page.close();
   }
   return [["search", "steps", "million a second"], ...rows];
 }

@@ -10,13 +10,17 @@ cd "$TRUNK_STAGING_DIR"
 
 if [ "$TRUNK_PROFILE" = release ] && command -v wasm-opt >/dev/null; then
     # Like functions side by side compress better. The features are only those that Chrome 109 has.
-    wasm-opt --one-caller-inline-max-function-size 20 -Oz --reorder-functions-by-name --strip-producers \
+    wasm-opt --one-caller-inline-max-function-size 20 --skip-pass=memory-packing --low-memory-unused -Oz -Oz \
+        --reorder-functions-by-name --strip-producers \
         --enable-simd --enable-bulk-memory --enable-reference-types --enable-multivalue \
         --enable-sign-ext --enable-nontrapping-float-to-int --enable-mutable-globals \
         searchscope_bg.wasm -o searchscope_bg.wasm
 fi
 
-cat searchscope.js "$www/boot.js" >app.js
+# Drops indentation and lines that are only a comment.
+lean() { sed -E '/^ *(\/\/|\/\*.*\*\/$)/d; /^ *\/\*/,/\*\/$/d; s/^ +//' "$@"; }
+
+lean searchscope.js "$www/boot.js" >app.js
 cat "$www/api.js" >>searchscope.js
 
 # The rooms override everything else, so they come last.
@@ -24,7 +28,7 @@ styles=("$www"/styles/{theme,controls,icons,layout,panels,stage}.css)
 for file in "$www"/styles/*.css; do
     [[ " ${styles[*]} " = *" $file "* || $file = */rooms.css ]] || styles+=("$file")
 done
-cat "${styles[@]}" "$www/styles/rooms.css" >style.css
+lean "${styles[@]}" "$www/styles/rooms.css" >style.css
 
 {
     separator=

@@ -16,7 +16,7 @@ pub struct Position {
 
 impl Position {
     /// Whether a knight on this point attacks both pieces.
-    #[inline]
+    #[inline(always)]
     pub fn forks(&self, at: Spot) -> bool {
         at.is_jump_from(self.king) && at.is_jump_from(self.rook)
     }

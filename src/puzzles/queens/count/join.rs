@@ -80,10 +80,9 @@ fn look_up<'a, S: Simd, const DIGITS: usize>(
 ) -> &'a [Bottoms<S>] {
     let mut found = 0;
     for &top in tops {
-        let mut fitting = tables[0][top as usize % BASE];
-        for (digit, table) in tables.iter().enumerate().skip(1) {
-            fitting &= table[(top >> (digit * DIGIT_BITS)) as usize % BASE];
-        }
+        // Written out, since a build for size would not unroll a loop.
+        let entry = |digit: usize| tables[digit][(top >> (digit * DIGIT_BITS)) as usize % BASE];
+        let fitting = entry(0) & entry(1) & entry(2) & entry(3) & entry(4) & entry(DIGITS - 1);
         hits[found % ROUND] = fitting;
         found += usize::from(fitting.simd_eq(0).any_false());
     }
