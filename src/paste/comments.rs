@@ -11,8 +11,26 @@ pub fn strip(text: &mut [u8]) {
     text.split_mut(is_line_end).filter(has_marks).for_each(strip_line);
 }
 
+/// The text without the comment lines from `from` on that bare data follows; `None` if there are none.
+pub fn without_remarks_between_data(text: &[u8], from: usize) -> Option<Vec<u8>> {
+    let (mut text, mut has_any, mut is_above_data) = (text.to_vec(), false, false);
+    for line in text[from..].rsplit_mut(is_line_end) {
+        match line.trim_ascii() {
+            [] => {}
+            [b'/', b'/' | b'*', ..] | [b'#', b' ', ..] if is_above_data && line.iter().any(is_letter) => {
+                blank(line);
+                has_any = true;
+            }
+            [first, ..] => is_above_data = first.is_ascii_digit(),
+        }
+    }
+    has_any.then_some(text)
+}
+
 fn strip_line(line: &mut [u8]) {
-    if line.trim_ascii().eq_ignore_ascii_case(b"copy") {
+    let bare = line.trim_ascii();
+    let is_rule = bare.len() >= 3 && bare.iter().all(|byte| b"-=_".contains(byte));
+    if is_rule || bare.eq_ignore_ascii_case(b"copy") {
         return blank(line);
     }
     // One letter is more likely a mistyped digit than a remark.

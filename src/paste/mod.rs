@@ -56,6 +56,8 @@ struct Pasted<'a> {
     text: &'a str,
     /// A lone number at the end of a heading is most likely a label, but may be the data.
     guesses: Vec<Sections>,
+    /// A comment that seems to end the input, such as `// note`, may only stand between two cases.
+    past_remarks: Option<Sections>,
 }
 
 impl<'a> Pasted<'a> {
@@ -65,19 +67,37 @@ impl<'a> Pasted<'a> {
         if guesses[0].has_doubtful_label {
             guesses.push(Sections::of(&plain, Labels::AreData));
         }
-        Self { text, guesses }
+        let Sections { input, passed_over, .. } = &guesses[0];
+        let cut_at = passed_over.as_ref().map_or(input.end, |data| data.start.min(input.end));
+        let past_remarks = comments::without_remarks_between_data(&plain, cut_at)
+            .map(|plain| Sections::of(&plain, Labels::AreLabels));
+        Self { text, guesses, past_remarks }
     }
 
     fn read(&self, settings: &Settings) -> Result<Reading, Box<Remark>> {
         // Before comment marks come off, since a drawn room's walls look like them.
         let likeliest = &self.guesses[0];
-        if let Some(redrawn) = (settings.puzzle.habits.redraw)(self.text, likeliest.input.clone()) {
-            let redrawn = redrawn.map_err(|fault| self.remark(fault.bytes(), fault.message().clone()))?;
-            let (input, _) = attempt(settings, redrawn.as_bytes(), Repairs::NONE)
-                .map_err(|fault| self.remark(self.first_line(likeliest), fault.message().clone()))?;
-            return Ok(self.reading(input, likeliest, Fit::Whole, None));
+        match (settings.puzzle.habits.redraw)(self.text, likeliest.input.clone()) {
+            None => self.read_numbers(settings),
+            Some(Ok(redrawn)) => {
+                let (input, _) = attempt(settings, redrawn.as_bytes(), Repairs::NONE)
+                    .map_err(|fault| self.remark(self.first_line(likeliest), fault.message().clone()))?;
+                Ok(self.reading(input, likeliest, Fit::Whole, None))
+            }
+            // The letters of a remark can look like a drawing.
+            Some(Err(fault)) => match self.read_numbers(settings) {
+                Ok(reading) if reading.fit != Fit::LeftOver => Ok(reading),
+                _ => Err(self.remark(fault.bytes(), fault.message().clone()).into()),
+            },
         }
+    }
 
+    fn read_numbers(&self, settings: &Settings) -> Result<Reading, Box<Remark>> {
+        if let Some(sections) = &self.past_remarks
+            && let Ok((input, None)) = attempt(settings, &sections.cleaned, Repairs::NONE)
+        {
+            return Ok(self.reading(input, sections, Fit::Whole, None));
+        }
         let (mut partial, mut furthest) = (None, None::<Fault>);
         for repairs in Repairs::IN_ORDER {
             for guess in self.guesses.iter().filter(|guess| repairs.may_apply(&guess.cleaned)) {
@@ -109,7 +129,7 @@ impl<'a> Pasted<'a> {
         }
         // The reading that came furthest is the likeliest to be the one that was meant.
         let fault = furthest.unwrap_or_else(|| Fault::new(0..0, Phrase::default()));
-        let stretch = letters::original_stretch(&likeliest.cleaned, fault.bytes());
+        let stretch = letters::original_stretch(&self.guesses[0].cleaned, fault.bytes());
         Err(self.remark(stretch, fault.message().clone()).into())
     }
 

@@ -9,12 +9,20 @@ use super::letters::{self, blank, is_letter, is_line_end};
 enum Topic {
     Input,
     Output,
-    /// Ends a section, if it begins a line.
+    /// The right output, where the paste may also hold a program's own.
+    Answer,
+    OwnOutput,
     Other,
 }
 
+impl Topic {
+    fn must_begin_line(self) -> bool {
+        !matches!(self, Self::Input | Self::Output)
+    }
+}
+
 /// The first that matches wins, so "输入输出" (the title of both) stands before "输入".
-const KEYWORDS: [(&str, Topic); 17] = [
+const KEYWORDS: &[(&str, Topic)] = &[
     ("输入输出", Topic::Other),
     ("输入", Topic::Input),
     ("输出", Topic::Output),
@@ -22,6 +30,17 @@ const KEYWORDS: [(&str, Topic); 17] = [
     ("output", Topic::Output),
     ("stdin", Topic::Input),
     ("stdout", Topic::Output),
+    ("正确", Topic::Answer),
+    ("预期", Topic::Answer),
+    ("期望", Topic::Answer),
+    ("答案", Topic::Answer),
+    ("answer", Topic::Answer),
+    ("expected", Topic::Answer),
+    ("我的输出", Topic::OwnOutput),
+    ("你的输出", Topic::OwnOutput),
+    ("实际输出", Topic::OwnOutput),
+    ("my output", Topic::OwnOutput),
+    ("your output", Topic::OwnOutput),
     ("说明", Topic::Other),
     ("解释", Topic::Other),
     ("提示", Topic::Other),
@@ -36,6 +55,7 @@ const KEYWORDS: [(&str, Topic); 17] = [
 
 /// A page has a handful. More than this is no page, and is not worth the time to look through.
 const MOST_HEADINGS: usize = 200;
+const LONGEST_BARE_HEADING: usize = "输出样例 #1 复制".len();
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Labels {
@@ -61,7 +81,7 @@ struct Heading {
 
 impl Sections {
     pub fn of(plain: &[u8], labels: Labels) -> Self {
-        let headings = headings(plain, labels);
+        let headings = without_titles(headings(plain, labels), plain);
         let mut cleaned = plain.to_vec();
         headings.iter().for_each(|heading| blank(&mut cleaned[heading.stretch.clone()]));
         comments::strip(&mut cleaned);
@@ -69,7 +89,9 @@ impl Sections {
         let start_of =
             |index: usize| headings.get(index).map_or(plain.len(), |heading| heading.stretch.start);
         let body = |index: usize| headings[index].stretch.end..start_of(index + 1);
-        let is_data = |stretch: &Range<usize>| begins_with_data(&cleaned[stretch.clone()]);
+        let is_data = |stretch: &Range<usize>| {
+            begins_with_data(&cleaned[stretch.clone()]) || begins_with_drawing(&plain[stretch.clone()])
+        };
         // A whole page describes its input under one heading, and gives the sample under a later one.
         let inputs =
             Vec::from_iter((0..headings.len()).filter(|&index| headings[index].topic == Topic::Input));
@@ -83,8 +105,20 @@ impl Sections {
         let input = chosen.map_or(fence.unwrap_or(0)..preamble.end, body);
 
         let next = chosen.map_or(0, |index| index + 1);
-        let output = headings.get(next).filter(|heading| heading.topic == Topic::Output).map(|_| body(next));
-        let others = [preamble].into_iter().chain(inputs.iter().map(|&index| body(index)));
+        let is = |index: usize, topic| headings.get(index).is_some_and(|heading| heading.topic == topic);
+        let output = (next..)
+            .take_while(|&index| {
+                [Topic::Output, Topic::OwnOutput, Topic::Answer].iter().any(|&topic| is(index, topic))
+            })
+            .find(|&index| is(index, Topic::Answer) && expected_output(&plain[body(index)]).is_some())
+            .or(is(next, Topic::Output).then_some(next))
+            .map(body);
+        // Numbers under a note that cuts the input off may have been more of it.
+        let under_note = is(next, Topic::Other).then(|| {
+            let note = body(next);
+            note.start + title_length(&cleaned[note.clone()])..note.end
+        });
+        let others = [preamble].into_iter().chain(under_note).chain(inputs.iter().map(|&index| body(index)));
         let passed_over = others
             .filter(|other| other.end != input.end)
             .find(is_data)
@@ -99,24 +133,51 @@ impl Sections {
     }
 }
 
-/// Lines of words above the data, where no heading says that the data begins.
-fn blank_title(text: &mut [u8]) {
+/// Where no heading says that the input begins, the words above the first data are a title, whatever
+/// keyword they hold: "my output is wrong on this". Only a bare "Sample Output" keeps its meaning.
+fn without_titles(mut headings: Vec<Heading>, text: &[u8]) -> Vec<Heading> {
+    let data_at = title_length(text);
+    if headings.iter().all(|heading| heading.topic != Topic::Input) && begins_with_data(&text[data_at..]) {
+        headings.retain(|heading| {
+            let is_bare_output =
+                heading.topic == Topic::Output && heading.stretch.len() <= LONGEST_BARE_HEADING;
+            heading.stretch.start >= data_at || is_bare_output
+        });
+    }
+    headings
+}
+
+/// How long the lines of words at the start are.
+fn title_length(text: &[u8]) -> usize {
     let is_words = |line: &[u8]| {
         line.first().is_none_or(is_letter)
             && (line.is_empty() || line.windows(2).any(|pair| pair.iter().all(is_letter)))
     };
-    let length = text
-        .split_inclusive(is_line_end)
-        .take_while(|line| is_words(line.trim_ascii()))
-        .map(<[u8]>::len)
-        .sum();
+    text.split_inclusive(is_line_end).take_while(|line| is_words(line.trim_ascii())).map(<[u8]>::len).sum()
+}
+
+fn blank_title(text: &mut [u8]) {
+    let length = title_length(text);
     if begins_with_data(&text[length..]) {
         blank(&mut text[..length]);
     }
 }
 
+fn first_line(text: &[u8]) -> &[u8] {
+    text.trim_ascii_start().split(is_line_end).next().unwrap_or_default()
+}
+
+/// A room in characters: a row of them, or LeetCode's quoted cells.
+fn begins_with_drawing(text: &[u8]) -> bool {
+    let (line, is_cell) = (first_line(text).trim_ascii(), |byte: &u8| b"#.SBT@$".contains(byte));
+    (line.len() >= 3 && line.iter().all(is_cell))
+        || line
+            .windows(3)
+            .any(|quoted| matches!(quoted, [b'"', cell, b'"'] if is_cell(cell)) && line.contains(&b'='))
+}
+
 fn begins_with_data(text: &[u8]) -> bool {
-    let line = text.trim_ascii_start().split(is_line_end).next().unwrap_or_default();
+    let line = first_line(text);
     line.first().is_some_and(u8::is_ascii_digit) && !line.iter().any(is_letter)
 }
 
@@ -132,7 +193,7 @@ fn headings(text: &[u8], labels: Labels) -> Vec<Heading> {
         };
         let keyword = is_letter(&byte).then(|| keyword_at(text, at)).flatten().filter(|_| !is_remark());
         if let Some((length, topic)) =
-            keyword.filter(|&(_, topic)| topic != Topic::Other || first_word.is_none())
+            keyword.filter(|&(_, topic)| !topic.must_begin_line() || first_word.is_none())
         {
             // In "样例 1 输出" the number belongs to the heading; after data, the heading begins where that ends.
             let start = if follows_data { after_number } else { line_start };

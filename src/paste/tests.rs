@@ -211,3 +211,56 @@ fn the_puzzle_is_known_from_its_input() {
     assert_eq!(guess("1 1 3 2 1 0"), ["knight", "pick"]);
     assert!(guess("6\n7").is_empty() && guess("0").is_empty());
 }
+
+#[test]
+fn the_letters_of_a_remark_are_no_drawing() {
+    let room = "1\n2 4\n4 0 2 3\n0 0 0 0\n";
+    for text in [format!("{room}// BFS TLE\n"), format!("HDU 1254 推箱子 (BFS+DFS) - CSDN.NET\n{room}")] {
+        assert_eq!((read("sokoban", &text).0, guess(&text)), ("1\n".into(), vec!["sokoban"]), "{text}");
+    }
+    for text in ["Sokoban BFS\n######\n#@ $.#\n######", "BFS\n#####\n#SBT#\n#####"] {
+        assert_eq!(read("sokoban", text).0, "1\n", "{text}");
+    }
+}
+
+#[test]
+fn no_words_between_cases_drop_the_rest_in_silence() {
+    let around =
+        |words: &str| read("link", &format!("1 2\n1 1\n1\n1 1 1 2\n{words}\n1 2\n1 2\n1\n1 1 1 2\n0 0\n"));
+    for remark in ["// note: tricky case", "// 下面这组输出不对", "# input two", "-----"] {
+        assert_eq!(around(remark), ("YES\nNO\n".into(), String::new()), "{remark}");
+    }
+    let (answer, warning) = around("Note: tricky case");
+    assert!(answer == "YES\n" && warning.starts_with("6:1:"), "{warning}");
+}
+
+#[test]
+fn of_two_drawn_samples_the_first_is_read() {
+    let text = "输入：grid = [[\"S\",\"B\",\"T\"]]\n输出：1\n示例 2：\n输入：grid = [[\"B\",\"S\",\"T\"]]\n输出：-1\n";
+    let (answer, warning) = read("sokoban", text);
+    assert!(answer == "1\n" && warning.starts_with("4:"), "{answer} {warning}");
+}
+
+#[test]
+fn the_expected_output_is_not_the_programs_own() {
+    for rest in [
+        "输出\n1\n\n---\n",
+        "我的输出\n2\n正确输出\n1",
+        "Your Output\n2\nExpected\n1",
+        "Output\n2\nAnswer\n1",
+        "Output\n1\nAnswer the question",
+        "// output\n1",
+    ] {
+        let job = open("maze", &format!("输入\n2 2 1\n1 1 2 2\n1 2\n{rest}"));
+        assert!(job.warnings.is_empty() && job.agreement("1\n").unwrap().en.contains("agrees"), "{rest}");
+    }
+}
+
+#[test]
+fn a_sentence_above_the_data_is_a_title() {
+    for title in ["我的输出不对，数据如下", "my output is wrong on this", "Note: try this", "输入输出样例"]
+    {
+        assert_eq!(read("maze", &format!("{title}\n2 2 1\n1 1 2 2\n1 2\n")), ("1\n".into(), String::new()));
+    }
+    assert!(fault("queens", "Sample Output\n4\n").contains("the end of the input"));
+}

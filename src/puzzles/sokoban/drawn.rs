@@ -19,9 +19,13 @@ pub fn redraw(text: &str, stretch: Range<usize>) -> Option<Result<String, Fault>
     let drawing = text.get(stretch.clone())?;
     let is_lettered = drawing.contains('S') && drawing.contains('B') && drawing.contains(['T', '.']);
     let is_usual = drawing.contains(['@', '+']) && drawing.contains(['$', '*']) && drawing.contains('#');
-    if !is_lettered && !is_usual {
-        return None;
-    }
+    // A title or a remark may hold either notation's symbols, so the one that gives rooms wins.
+    let notations = [(is_lettered, true), (is_usual, false)].into_iter().filter(|&(may_be, _)| may_be);
+    let readings = notations.filter_map(|(_, is_lettered)| in_notation(drawing, stretch.start, is_lettered));
+    readings.min_by_key(Result::is_err)
+}
+
+fn in_notation(drawing: &str, offset: usize, is_lettered: bool) -> Option<Result<String, Fault>> {
     let is_symbol = |letter: char| {
         is_blank(letter)
             || if is_lettered {
@@ -31,7 +35,7 @@ pub fn redraw(text: &str, stretch: Range<usize>) -> Option<Result<String, Fault>
             }
     };
     let has_several = drawing.matches(if is_lettered { "S" } else { "@" }).count() > 1;
-    let rooms = drawings(drawing, stretch.start, &is_symbol, has_several).and_then(|drawings| {
+    let rooms = drawings(drawing, offset, &is_symbol, has_several).and_then(|drawings| {
         drawings.iter().map(|drawing| room(drawing, is_lettered)).collect::<Result<Vec<Room>, Fault>>()
     });
     match rooms {
@@ -65,6 +69,8 @@ fn drawings<'a>(
         let numbers: Option<Vec<usize>> = row.split_whitespace().map(|word| word.parse().ok()).collect();
         let marks = || row.chars().filter(|&letter| !is_blank(letter));
         let is_drawn = 2 * marks().filter(|&letter| is_symbol(letter)).count() >= marks().count();
+        // "BFS" is mostly made of symbols.
+        let is_title = drawing.rows.is_empty() && marks().all(char::is_alphabetic) && !marks().all(is_symbol);
         let header = match numbers.as_deref() {
             Some([]) if has_several && begins_line && drawing.header.is_none() => None,
             _ if row.chars().all(|letter| is_blank(letter) || PUNCTUATION.contains(letter)) => continue,
@@ -75,7 +81,7 @@ fn drawings<'a>(
             }
             Some([0, 0]) => None,
             Some(&[rows, cols]) => Some((at, [rows, cols])),
-            None if !is_drawn => None,
+            None if !is_drawn || is_title => None,
             _ => match row.char_indices().find(|&(_, letter)| !is_symbol(letter)) {
                 None => {
                     drawing.rows.push((at, row));
