@@ -16,6 +16,7 @@ use crate::job::Job;
 use crate::mistake::Mistake;
 use crate::options::Options;
 use crate::settings::Settings;
+use crate::trials;
 use crate::view::View;
 use crate::words::{Lang, say, tr};
 
@@ -37,8 +38,25 @@ pub fn run(matches: &ArgMatches, lang: Lang) -> Result<ExitCode, Failure> {
     let (input, output) = (Source::read(paths[0])?, Source::read(paths[1])?);
     let job = input.open(settings)?;
     let finding = clinic::check(&job, &input.bytes, &output.bytes)?;
-    io::stdout().write_all(describe(&finding, &job, &decode(&input.bytes), lang).as_bytes())?;
+    let text = decode(&input.bytes);
+    io::stdout().write_all(describe(&finding, &job, &text, lang).as_bytes())?;
+    if !finding.is_right
+        && let Some(note) = on_open_input(&job, &text, lang)
+    {
+        writeln!(io::stdout(), "\n{note}")?;
+    }
     Ok(ExitCode::from(u8::from(!finding.is_right)))
+}
+
+/// What to say if the judge's statement does not settle this input.
+pub fn on_open_input(job: &Job, input: &str, lang: Lang) -> Option<String> {
+    let openness =
+        job.input.is_within_judge_limits().then(|| trials::openness(&job.settings, input))??.get(lang);
+    Some(tr!(
+        lang,
+        "The judge may accept your program: its statement does not settle this input. {openness}",
+        "题面对这种输入没有明确规定，你的程序仍可能通过评测。{openness}"
+    ))
 }
 
 pub fn describe(finding: &Finding, job: &Job, input: &str, lang: Lang) -> String {

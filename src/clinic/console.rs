@@ -5,7 +5,7 @@ use crate::words::{Words, words};
 pub const STACK_OVERFLOW: u32 = 0xC000_00FD;
 const BAD_ACCESS: u32 = 0xC000_0005;
 /// What a Unix shell makes of a segmentation fault.
-const SEGMENTATION_FAULT: u32 = 139;
+pub const SEGMENTATION_FAULT: u32 = 139;
 const DIVISION_BY_ZERO: u32 = 0xC000_0094;
 
 /// What stands just before the exit code in the footers of Dev-C++, Code::Blocks, CLion and Visual Studio.
@@ -21,10 +21,9 @@ const BEFORE_THE_CODE: [&str; 8] = [
 ];
 
 /// How a footer's first line begins. It may follow the last word of the output on the same line.
-const FOOTERS: [&str; 10] = [
+const FOOTERS: [&str; 9] = [
     "Segmentation fault",
     "段错误",
-    "--------",
     "Process exited",
     "Process returned",
     "Process finished",
@@ -61,7 +60,26 @@ pub fn split_footer(text: &str) -> (&str, &str) {
     let line_start = |at: usize| text[..at].rfind('\n').map_or(0, |newline| newline + 1);
     let starts = FOOTERS.iter().filter_map(|footer| text.find(footer));
     let middles = FOOTER_MIDDLES.iter().filter_map(|middle| text.find(middle)).map(line_start);
-    text.split_at(starts.chain(middles).min().unwrap_or(text.len()))
+    let middles = middles.map(|start| start + answer_at_start(&text[start..]).len());
+    let Some(start) = starts.chain(middles).min() else { return (text, "") };
+    // Dev-C++ draws a line above its footer.
+    let (output, footer) = text.split_at(start);
+    let above = output.trim_end();
+    (if above.ends_with("--------") { above.trim_end_matches('-') } else { output }, footer)
+}
+
+/// An answer without a final newline has whatever the console prints next glued to it.
+fn answer_at_start(line: &str) -> &str {
+    let word = ["YES", "NO", "Yes", "No"].into_iter().find(|word| line.starts_with(word));
+    let rest = line.trim_start_matches(|letter: char| letter.is_ascii_digit() || " -".contains(letter));
+    // A user's name may be a number.
+    word.unwrap_or(if rest.starts_with('@') { "" } else { line[..line.len() - rest.len()].trim_end() })
+}
+
+/// Whether `system("pause")` has spoken.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn has_pause(text: &str) -> bool {
+    text.contains("Press any key") || text.contains("请按任意键")
 }
 
 /// Windows' codes are printed both as they are and as negative numbers.
@@ -75,22 +93,36 @@ pub fn exit_code(footer: &str) -> Option<u32> {
     number.parse::<i64>().ok().map(|code| code as u32)
 }
 
-/// A line of PowerShell, cmd or a Unix shell, with or without a command on it.
-pub fn is_prompt(line: &str) -> bool {
-    (line.contains(":\\") && line.contains('>'))
+/// A line of PowerShell, cmd or a Unix shell, with or without a command on it; or the path of the program,
+/// which CLion prints first.
+fn is_prompt(line: &str) -> bool {
+    line.contains(":\\")
         || line.starts_with("$ ")
+        || (line.starts_with('/') && line.contains("cmake-build"))
         || (line.contains('@') && line.contains(['$', '%', '#']))
+}
+
+/// `None` if there are no prompts.
+pub fn without_prompts<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
+    let kept = lines.iter().filter_map(|&line| match is_prompt(line) {
+        true => Some(answer_at_start(line)).filter(|answer| !answer.is_empty()),
+        false => Some(line),
+    });
+    lines.iter().any(|line| is_prompt(line)).then(|| kept.collect())
 }
 
 /// The lines without the input's, if all of those are among them in order, beginning with the first.
 /// A console shows each case's answer as soon as the case is typed, so the two are interleaved.
 pub fn without_echo<'a>(printed: &[&'a str], input: &str) -> Option<Vec<&'a str>> {
     let is_same = |one: &str, other: &str| one.split_whitespace().eq(other.split_whitespace());
-    let mut typed = input.lines().filter(|line| !line.trim().is_empty()).peekable();
-    let mut printed = printed.iter().copied().filter(|line| !line.is_empty()).peekable();
+    // Of an input with headings, only the numbers were typed.
+    let is_numbers = |line: &&str| line.starts_with(|letter: char| letter.is_ascii_digit());
+    let lines = input.lines().map(str::trim).filter(|line| !line.is_empty());
+    let mut typed = lines.skip_while(|line| !is_numbers(line)).take_while(is_numbers).peekable();
+    let mut printed = printed.iter().copied().filter(|line| !["", "^Z", "^D"].contains(line)).peekable();
     if !is_same(typed.peek()?, printed.peek()?) {
         return None;
     }
     let kept = printed.filter(|line| typed.next_if(|typed| is_same(typed, line)).is_none()).collect();
-    typed.next().is_none().then_some(kept)
+    typed.all(|line| is_same(line, "0 0")).then_some(kept)
 }

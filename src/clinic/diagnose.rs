@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::console::{self, STACK_OVERFLOW};
+use super::console::{self, SEGMENTATION_FAULT, STACK_OVERFLOW};
 use super::{compare, kit};
 use crate::error::Error;
 use crate::grid::Dir;
@@ -47,7 +47,8 @@ pub fn check(job: &Job, input: &[u8], printed: &[u8]) -> Result<Finding, Error> 
     let (output, footer) = console::split_footer(&printed);
     let (expected, mut lines) = (compare::lines(&answer), compare::lines(output));
     let mut finding = Finding::default();
-    if lines.extract_if(.., |line| console::is_prompt(line)).count() > 0 {
+    if let Some(kept) = console::without_prompts(&lines) {
+        lines = kept;
         finding.account.push(say!("The shell’s prompts are left out.", "已忽略命令行的提示符。"));
     }
     if lines != expected
@@ -69,8 +70,25 @@ pub fn check(job: &Job, input: &[u8], printed: &[u8]) -> Result<Finding, Error> 
             "程序的返回值是 {code}，评测系统要求返回 0。"
         ),
     }));
+    Ok(judge(finding, job, &expected, &lines, code))
+}
 
-    let Some(line) = compare::first_difference(&expected, &lines) else {
+/// For output that was captured, and so has nothing of a console in it.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn check_captured(job: &Job, answer: &str, printed: &[u8]) -> Finding {
+    let (mut finding, printed) = (Finding::default(), decode(printed));
+    if console::has_pause(&printed) {
+        finding.account.push(say!(
+            "Take out system(\"pause\"): a judge reads its message as output.",
+            "请去掉 system(\"pause\")：评测系统会把它的提示当作输出。"
+        ));
+    }
+    judge(finding, job, &compare::lines(answer), &compare::lines(&printed), None)
+}
+
+/// Puts the verdict before what the finding says so far. `code` is an exit code other than 0.
+fn judge(mut finding: Finding, job: &Job, expected: &[&str], lines: &[&str], code: Option<u32>) -> Finding {
+    let Some(line) = compare::first_difference(expected, lines) else {
         finding.is_right = code.is_none();
         finding.account.insert(
             0,
@@ -82,20 +100,23 @@ pub fn check(job: &Job, input: &[u8], printed: &[u8]) -> Result<Finding, Error> 
                 ),
             },
         );
-        return Ok(finding);
+        return finding;
     };
     let has_case = job.settings.puzzle.has_many_cases && line < job.input.cases();
     finding.case = if has_case { line } else { 0 };
     let case = has_case.then(|| (line + 1, job.input.caption(line)));
-    finding.account.insert(0, compare::describe(line, &expected, &lines, case));
-    match compare::slip_of_form(&expected, &lines) {
+    finding.account.insert(0, compare::describe(line, expected, lines, case));
+    match compare::slip_of_form(expected, lines) {
         Some(slip) => finding.account.insert(1, slip),
-        None => accuse(&mut finding, job, &lines, code == Some(STACK_OVERFLOW)),
+        None => accuse(&mut finding, job, lines, code),
     }
-    Ok(finding)
+    finding
 }
 
-fn accuse(finding: &mut Finding, job: &Job, printed: &[&str], overflowed: bool) {
+fn accuse(finding: &mut Finding, job: &Job, printed: &[&str], code: Option<u32>) {
+    let overflowed = code == Some(STACK_OVERFLOW);
+    let may_have_overflowed =
+        overflowed || (printed.is_empty() && matches!(code, None | Some(SEGMENTATION_FAULT)));
     let mut undecided = Vec::new();
     let mut fits = |settings: &Settings, steps| match settings
         .mistake
@@ -103,9 +124,7 @@ fn accuse(finding: &mut Finding, job: &Job, printed: &[&str], overflowed: bool) 
     {
         None => false,
         Some(Ok(output)) => !overflowed && compare::say_the_same(&compare::lines(&output), printed),
-        Some(Err(Stopped::Judged(verdict))) => {
-            verdict == Verdict::StackOverflow && (overflowed || printed.is_empty())
-        }
+        Some(Err(Stopped::Judged(verdict))) => verdict == Verdict::StackOverflow && may_have_overflowed,
         Some(Err(Stopped::OutOfSteps)) => {
             undecided.extend(settings.mistake.filter(|_| steps == STEPS).map(|mistake| mistake.name));
             false

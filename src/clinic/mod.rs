@@ -10,6 +10,8 @@ mod zip;
 pub use compare::agrees;
 #[cfg(not(target_arch = "wasm32"))]
 pub use console::exit_code_meaning;
+#[cfg(not(target_arch = "wasm32"))]
+pub use diagnose::check_captured;
 pub use diagnose::{Finding, Suspect, check};
 pub use kit::{Kit, Test};
 

@@ -129,3 +129,25 @@ fn the_kit_exposes_every_mistake_within_the_judges_limits() {
         }
     }
 }
+
+#[test]
+fn a_console_takes_nothing_of_the_output_with_it() {
+    for printed in [
+        "12PS C:\\Users\\me> ",
+        "20231234@lab:~$ ./a.out\n12\n20231234@lab:~$ ",
+        "12me@pc:~$ ",
+        "12C:\\me\\a.exe (process 1234) exited with code 0.",
+        "C:\\me\\cmake-build-debug\\a.exe\n3 3 0\n1 1 3 3\n^Z\n12\n\nProcess finished with exit code 0",
+    ] {
+        assert!(checked("maze", MAZE, printed).is_right, "{printed}");
+    }
+    assert!(!checked("maze", MAZE, "12\n--------\n5\n").is_right);
+    assert!(checked("maze", &format!("输入 #1\n{MAZE}输出 #1\n12"), &format!("{MAZE}12")).is_right);
+    assert!(checked("link", LINK, "1 3\n1 0 1\n2\n1 1 1 3\nYES\n1 1 1 2\nNO").is_right);
+}
+
+#[test]
+fn a_division_by_zero_is_not_blamed_on_recursion() {
+    let finding = checked("maze", MAZE, "Process exited after 1 seconds with return value 3221225620");
+    assert!(finding.suspects.is_empty() && account(&finding).contains("division by zero"));
+}

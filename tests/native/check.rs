@@ -50,3 +50,8 @@ fn an_input_past_64_megabytes_is_refused_by_name() {
     let (status, _, told) = run(&["solve", "queens"], &[&" ".repeat((64 << 20) + 1)]);
     assert!(status == 2 && told.contains("64 MB"), "{told}");
 }
+
+#[test]
+fn check_says_when_the_statement_leaves_the_input_open() {
+    assert!(run(&["check", "maze"], &["2 2 0\n1 1 1 1\n", "0"]).1.contains("may accept your program"));
+}

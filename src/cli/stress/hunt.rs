@@ -1,6 +1,6 @@
 //! Tries input after input until the program fails, and then makes that input small.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::mem::discriminant;
 use std::time::{Duration, Instant};
 
@@ -21,20 +21,32 @@ const SHRINKING_TIME: Duration = Duration::from_secs(10);
 /// While a time-out is shrunk, a run this long counts as one; the result is then given its full time.
 const SEEMS_LATE: Duration = Duration::from_millis(300);
 
-/// An input on which the program failed.
-pub struct Catch {
+/// An input, and what the program did with it.
+pub struct Trial {
     pub input: String,
     pub job: Job,
     pub expected: String,
     pub conduct: Conduct,
 }
 
-impl Catch {
-    fn is_like(&self, other: &Self) -> bool {
-        match (self.conduct.end, other.conduct.end) {
-            (End::Exited(one), End::Exited(other)) => one.success() == other.success(),
-            (one, other) => discriminant(&one) == discriminant(&other),
+impl Trial {
+    fn has_failed(&self) -> bool {
+        match self.conduct.end {
+            End::Exited(status) => {
+                !status.success() || !clinic::agrees(&self.expected, &self.conduct.printed)
+            }
+            End::Late(_) | End::Flooded => true,
+            End::Interrupted => false,
         }
+    }
+
+    /// Whether this is a failure too, and of the same kind.
+    fn is_like(&self, other: &Self) -> bool {
+        self.has_failed()
+            && match (self.conduct.end, other.conduct.end) {
+                (End::Exited(one), End::Exited(other)) => one.success() == other.success(),
+                (one, other) => discriminant(&one) == discriminant(&other),
+            }
     }
 
     /// Whether the program ended well without an answer. No smaller input would explain that.
@@ -45,30 +57,30 @@ impl Catch {
 }
 
 pub struct Hunt {
-    /// How many different inputs the program got right.
-    pub passed: usize,
-    pub catch: Option<Catch>,
+    /// The different inputs that the program got right, each with its answer.
+    pub passed: BTreeMap<String, String>,
+    pub catch: Option<Trial>,
 }
 
 pub fn find(plan: &Plan) -> Result<Hunt, Failure> {
     let mut random = Random::new(plan.seed);
     let generated =
         (0..plan.runs).map(|round| trials::generate(&plan.settings, &mut random, round, plan.strict));
-    let (mut passed, mut progress) = (HashSet::new(), Progress::new(plan.settings.lang));
+    let (mut passed, mut progress) = (BTreeMap::new(), Progress::new(plan.settings.lang));
     for (round, input) in sample(&plan.settings).into_iter().chain(generated).enumerate() {
-        if passed.contains(&input) {
+        if passed.contains_key(&input) {
             continue;
         }
-        let catch = attempt(plan, &input, &mut |_| {
+        let trial = attempt(plan, &input, &mut |_| {
             progress.set(round as f64 / (plan.runs as f64 + 1.0));
             true
         })?;
-        if catch.is_some() || interrupt::has_come() {
-            return Ok(Hunt { passed: passed.len(), catch });
+        if trial.has_failed() || interrupt::has_come() {
+            return Ok(Hunt { passed, catch: Some(trial).filter(Trial::has_failed) });
         }
-        passed.insert(input);
+        passed.insert(input, trial.expected);
     }
-    Ok(Hunt { passed: passed.len(), catch: None })
+    Ok(Hunt { passed, catch: None })
 }
 
 fn sample(settings: &Settings) -> Option<String> {
@@ -78,12 +90,12 @@ fn sample(settings: &Settings) -> Option<String> {
 }
 
 /// The smallest input found on which the program fails in the same way. Ctrl-C settles for the best so far.
-pub fn shrink(plan: &Plan, first: Catch) -> Result<Catch, Failure> {
+pub fn shrink(plan: &Plan, first: Trial) -> Result<Trial, Failure> {
     let (began, lang) = (Instant::now(), plan.settings.lang);
     let is_late = matches!(first.conduct.end, End::Late(_));
     let has_time = || began.elapsed() < SHRINKING_TIME;
     let (mut tried, mut progress) = (HashSet::new(), Progress::new(lang));
-    let (mut best, mut trouble) = (None::<Catch>, None);
+    let (mut best, mut trouble) = (None::<Trial>, None);
     let mut still_fails = |input: &str| {
         if input == best.as_ref().unwrap_or(&first).input {
             return true;
@@ -96,7 +108,7 @@ pub fn shrink(plan: &Plan, first: Catch) -> Result<Catch, Failure> {
             if is_late { taken < SEEMS_LATE } else { has_time() }
         });
         match catch {
-            Ok(Some(catch)) if catch.is_like(&first) => best = Some(catch),
+            Ok(catch) if catch.is_like(&first) => best = Some(catch),
             Ok(_) => return false,
             Err(failure) => trouble = Some(failure),
         }
@@ -117,17 +129,13 @@ pub fn shrink(plan: &Plan, first: Catch) -> Result<Catch, Failure> {
         ));
     }
     if is_late && let Some(small) = best.take() {
-        best = attempt(plan, &small.input, &mut |_| true)?.filter(|catch| catch.is_like(&first));
+        best = Some(attempt(plan, &small.input, &mut |_| true)?).filter(|catch| catch.is_like(&first));
     }
     Ok(best.unwrap_or(first))
 }
 
 /// Runs the program once. `may_go_on` can stop it before its time is up.
-fn attempt(
-    plan: &Plan,
-    input: &str,
-    may_go_on: &mut dyn FnMut(Duration) -> bool,
-) -> Result<Option<Catch>, Failure> {
+fn attempt(plan: &Plan, input: &str, may_go_on: &mut dyn FnMut(Duration) -> bool) -> Result<Trial, Failure> {
     let job = Job::open(plan.settings.clone(), input.as_bytes())?;
     let expected = job.answer_text(&mut |_| {})?;
     let conduct = {
@@ -136,10 +144,5 @@ fn attempt(
             (2 * expected.len() as u64 + SPARE_BYTES, Patience::new(&job, plan.timeout));
         subject.run(input, most_bytes, &mut |taken| may_go_on(taken) && patience.allows(taken))?
     };
-    let has_failed = match conduct.end {
-        End::Exited(status) => !status.success() || !clinic::agrees(&expected, &conduct.printed),
-        End::Late(_) | End::Flooded => true,
-        End::Interrupted => false,
-    };
-    Ok(has_failed.then(|| Catch { input: input.into(), job, expected, conduct }))
+    Ok(Trial { input: input.into(), job, expected, conduct })
 }

@@ -20,10 +20,11 @@ use clap::ArgMatches;
 
 use super::arguments;
 use super::failure::{Failure, tell};
+use crate::clinic;
 use crate::error::Error;
 use crate::settings::Settings;
 use crate::words::{Lang, counted, say, tr};
-use hunt::{Catch, Hunt};
+use hunt::{Hunt, Trial};
 pub use launch::absolute;
 
 pub const RUNS: u64 = 200;
@@ -112,7 +113,8 @@ pub fn test(plan: &Plan) -> Result<Outcome, Failure> {
     let (lang, puzzle, seed) = (plan.settings.lang, plan.settings.puzzle.name, plan.seed);
     let _hold = interrupt::Hold::new();
     tell(&tr!(lang, "Testing on {puzzle}, with seed {seed}…", "正在对拍 {puzzle}，随机种子为 {seed}……"));
-    let Hunt { passed, catch } = hunt::find(plan)?;
+    let Hunt { passed: answers, catch } = hunt::find(plan)?;
+    let passed = answers.len();
     let inputs = counted(passed as u64, "input");
     let Some(mut catch) = catch else {
         if interrupt::has_come() {
@@ -126,13 +128,17 @@ pub fn test(plan: &Plan) -> Result<Outcome, Failure> {
         ))?;
         return Ok(Outcome::Passed);
     };
-    let may_use_files = passed == 0 && (catch.is_silent() || catch.conduct.looks_elsewhere);
-    if !(passed == 0 && catch.is_silent()) {
+    let (is_mute, first_printed) = (passed == 0 && catch.is_silent(), catch.conduct.printed.clone());
+    if !is_mute {
         let number = passed + 1;
         tell(&tr!(lang, "Input {number} fails. Shrinking it…", "第 {number} 个输入出错了，正在缩小……"));
         catch = hunt::shrink(plan, catch)?;
     }
-    print(&report::describe(plan, &catch, may_use_files)?)?;
+    // A program may open /dev/stdin anew, which looks the same; but then its output follows the input.
+    let never_varies = catch.conduct.printed == first_printed
+        && answers.values().all(|answer| clinic::agrees(answer, &first_printed));
+    let may_use_files = is_mute || (catch.conduct.looks_elsewhere && never_varies);
+    print(&report::describe(plan, &catch, &answers, may_use_files))?;
     if let Some(folder) = &plan.out {
         save(folder, &catch, lang)?;
     }
@@ -147,7 +153,7 @@ fn print(text: &str) -> io::Result<()> {
     }
 }
 
-fn save(folder: &Path, catch: &Catch, lang: Lang) -> io::Result<()> {
+fn save(folder: &Path, catch: &Trial, lang: Lang) -> io::Result<()> {
     let (input, answer) = (folder.join("failing.in"), folder.join("failing.out"));
     fs::create_dir_all(folder)
         .and_then(|()| fs::write(&input, &catch.input))

@@ -1,19 +1,30 @@
 //! What is said of an input that the program failed on.
 
-use super::hunt::Catch;
+use std::collections::BTreeMap;
+
+use super::hunt::Trial;
 use super::subject::End;
 use super::{Plan, crash};
 use crate::cli::check;
-use crate::error::Error;
-use crate::mistake::Harm;
-use crate::words::{Lang, counted, tr};
-use crate::{clinic, trials};
+use crate::clinic::{self, Suspect};
+use crate::job::Job;
+use crate::mistake::{Harm, Mistake, Stopped, Verdict};
+use crate::settings::Settings;
+use crate::timeline::JUDGED_STEPS;
+use crate::words::{Lang, counted, say, tr};
 
 const MOST_OUTPUT_LINES: usize = 12;
 const MOST_ERROR_LINES: usize = 6;
 const LONGEST_LINE: usize = 200;
+const MOST_INPUTS_WEIGHED: usize = 30;
+const STEPS_WEIGHED: u64 = 200_000;
 
-pub fn describe(plan: &Plan, catch: &Catch, may_use_files: bool) -> Result<String, Error> {
+pub fn describe(
+    plan: &Plan,
+    catch: &Trial,
+    passed: &BTreeMap<String, String>,
+    may_use_files: bool,
+) -> String {
     let (lang, conduct) = (plan.settings.lang, &catch.conduct);
     let (verdict, harm) = verdict(conduct.end, lang);
     let [printed, last_words] =
@@ -36,22 +47,38 @@ pub fn describe(plan: &Plan, catch: &Catch, may_use_files: bool) -> Result<Strin
     }
     if may_use_files {
         parts.push(file_hint(plan, catch));
+    } else {
+        parts.extend(check::on_open_input(&catch.job, &catch.input, lang));
+        if harm == Harm::WrongAnswer {
+            let mut finding = clinic::check_captured(&catch.job, &catch.expected, &conduct.printed);
+            weigh(&mut finding.suspects, plan, passed);
+            parts.push(check::describe(&finding, &catch.job, &catch.input, lang).trim_end().into());
+        } else {
+            parts.push(suspects(plan, catch, harm));
+        }
     }
-    if let Some(openness) = trials::openness(&plan.settings, &catch.input) {
-        let openness = openness.get(lang);
-        parts.push(tr!(
-            lang,
-            "The judge may accept your program: its statement does not settle this input. {openness}",
-            "题面对这种输入没有明确规定，你的程序仍可能通过评测。{openness}"
+    parts.join("\n\n") + "\n"
+}
+
+/// Puts last those that would have failed an input that the program passed. They stay, because a learner's
+/// form of a bug may differ from ours.
+fn weigh(suspects: &mut [Suspect], plan: &Plan, passed: &BTreeMap<String, String>) {
+    let is_unlikely = |suspect: &Suspect| {
+        let options = plan.settings.question().joined(&suspect.options);
+        passed.iter().take(MOST_INPUTS_WEIGHED).any(|(input, answer)| {
+            let settings = Settings::new(plan.settings.puzzle, &options).ok();
+            let job = settings.and_then(|settings| Job::open(settings, input.as_bytes()).ok());
+            let output = job.and_then(|job| job.faulty_output(job.settings.mistake?, STEPS_WEIGHED).ok());
+            output.is_some_and(|output| output != *answer)
+        })
+    };
+    suspects.sort_by_cached_key(is_unlikely);
+    for suspect in suspects.iter_mut().filter(|suspect| is_unlikely(suspect)) {
+        suspect.why.append(&say!(
+            " Less likely: as we write it, it fails an input that your program passed.",
+            "可能性较小：按我们的写法，它会在你的程序已通过的一个输入上出错。"
         ));
     }
-    if harm != Harm::WrongAnswer {
-        parts.push(suspects(plan, &catch.input, harm));
-    } else if !(may_use_files && catch.is_silent()) {
-        let finding = clinic::check(&catch.job, catch.input.as_bytes(), &conduct.printed)?;
-        parts.push(check::describe(&finding, &catch.job, &catch.input, lang).trim_end().into());
-    }
-    Ok(parts.join("\n\n") + "\n")
 }
 
 fn verdict(end: End, lang: Lang) -> (String, Harm) {
@@ -104,13 +131,13 @@ fn quoted(title: &str, text: &str, most_lines: usize, lang: Lang) -> String {
     block
 }
 
-fn file_hint(plan: &Plan, catch: &Catch) -> String {
+fn file_hint(plan: &Plan, catch: &Trial) -> String {
     let lang = plan.settings.lang;
     if let Some(name) = &plan.file_io {
         return tr!(
             lang,
-            "The program wrote nothing to {name}.out. Check the names in its freopen; if it has none, leave out --file-io.",
-            "程序没有向 {name}.out 写入任何内容。请核对 freopen 中的文件名；如果没用 freopen，请去掉 --file-io。"
+            "The program wrote nothing to {name}.out. --file-io is for freopen on both {name}.in and {name}.out; otherwise comment the freopen out, and leave out --file-io.",
+            "程序没有向 {name}.out 写入任何内容。--file-io 适用于同时用 freopen 打开 {name}.in 和 {name}.out 的程序；否则请把 freopen 注释掉，并去掉 --file-io。"
         );
     }
     let sign = match catch.conduct.looks_elsewhere {
@@ -119,16 +146,22 @@ fn file_hint(plan: &Plan, catch: &Catch) -> String {
     };
     tr!(
         lang,
-        "{sign} If it uses freopen on NAME.in and NAME.out, add --file-io NAME.",
-        "{sign}如果它用 freopen 读写 NAME.in 和 NAME.out，请加上 --file-io NAME。"
+        "{sign} If it uses freopen on NAME.in and NAME.out, add --file-io NAME; for other names, comment the freopen out.",
+        "{sign}如果它用 freopen 读写 NAME.in 和 NAME.out，请加上 --file-io NAME；如果是别的文件名，请先把 freopen 注释掉。"
     )
 }
 
-/// With no output to go by, every mistake that does this harm is a suspect.
-fn suspects(plan: &Plan, input: &str, harm: Harm) -> String {
-    let (settings, lang) = (&plan.settings, plan.settings.lang);
+/// With no output to go by, the suspects are the mistakes that cost time, or that overflow on this input.
+fn suspects(plan: &Plan, catch: &Trial, harm: Harm) -> String {
+    let (settings, lang, input) = (&plan.settings, plan.settings.lang, &catch.input);
+    let overflows = |mistake: &'static Mistake| {
+        catch.job.faulty_output(mistake, JUDGED_STEPS) == Err(Stopped::Judged(Verdict::StackOverflow))
+    };
     let mut text = String::new();
-    for mistake in settings.mistakes().filter(|mistake| mistake.harm == harm) {
+    for mistake in settings
+        .mistakes()
+        .filter(|mistake| mistake.harm == harm && (harm == Harm::Time || overflows(mistake)))
+    {
         let (name, title, why) = (mistake.name, mistake.title.get(lang), mistake.why.get(lang));
         let link = check::replay_link(settings, input, Some(mistake));
         text += &tr!(

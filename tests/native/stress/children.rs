@@ -90,8 +90,9 @@ fn any_amount_of_standard_error_is_allowed() {
 fn a_crash_is_explained_with_its_last_words() {
     let folder = TempDir::new().unwrap();
     let reply = script(&folder, "maze", "ulimit -c 0; cat; seq 1001 1100 >&2; kill -SEGV $$");
-    assert_says(&reply, 1, &["Runtime Error", "SIGSEGV", "stack overflowed", "    1100\n", "no-mark"]);
-    assert!(!reply.out.contains("1001"));
+    assert_says(&reply, 1, &["Runtime Error", "SIGSEGV", "stack overflowed", "    1100\n"]);
+    // It crashes on a maze of two cells, where no search can run in circles.
+    assert!(!reply.out.contains("1001") && !reply.out.contains("no-mark"));
     let reply = script(&folder, "maze --lang zh", r#""$0" solve maze; exit 3"#);
     assert_says(&reply, 1, &["运行错误", "返回值是 3"]);
 }
@@ -106,6 +107,27 @@ fn shrinking_keeps_the_kind_of_failure() {
 #[test]
 fn a_program_that_never_reads_is_told_so() {
     assert_says(&stress(".", "link", &["echo", "YES"]), 1, &["Wrong Answer", "seems not to read"]);
+}
+
+#[test]
+fn a_program_that_reads_the_sample_from_a_file_is_not_accused() {
+    let reply = stress(".", "maze", &["echo", "1"]);
+    assert_says(&reply, 1, &["seems not to read", "freopen"]);
+    assert!(!reply.out.contains("suspects"), "{}", reply.out);
+}
+
+#[test]
+fn captured_output_is_not_cleaned_as_a_consoles_is() {
+    let reply =
+        script(&TempDir::new().unwrap(), "maze", r#""$0" solve maze; echo Press any key to continue"#);
+    assert_says(&reply, 1, &["Line 2 should not be there", "system(\"pause\")"]);
+}
+
+#[test]
+fn a_suspect_that_would_have_failed_sooner_is_called_less_likely() {
+    let reply = script(&TempDir::new().unwrap(), "link", r#""$0" solve link --mistake visited-once"#);
+    let [likely, unlikely] = ["visited-once:", "Less likely"].map(|words| reply.out.find(words).unwrap());
+    assert!(likely < unlikely, "{}", reply.out);
 }
 
 #[test]
