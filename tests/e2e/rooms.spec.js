@@ -29,6 +29,19 @@ test.describe("a projector of 1024×768", () => {
       }
     });
   }
+
+  test("keeps the stack on the screen when a lesson's question is answered", async ({ scope }) => {
+    await scope.open({ course: "order-of-checks", projector: 1 });
+    await scope.$(".choice").first().click();
+    for (const part of ["#marking", "#code [aria-current]", "#agenda .list"]) await expect(scope.$(part)).toBeInViewport({ ratio: 0.98 });
+  });
+
+  test("outside projector mode, a long lesson card does not squeeze the stage", async ({ scope }) => {
+    await scope.open({ course: "dfs-beside-bfs", stop: 3 });
+    await scope.$(".choice").first().click();
+    const [sentence, play] = [await scope.$("#narration").boundingBox(), await scope.$("#play").boundingBox()];
+    expect(sentence.y + sentence.height).toBeLessThanOrEqual(play.y);
+  });
 });
 
 test.describe("a phone 390 px wide", () => {
