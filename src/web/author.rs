@@ -3,9 +3,11 @@
 use std::rc::Rc;
 
 use sycamore::reactive::Signal;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 use super::app::app;
-use super::dom::window;
+use super::dom::{self, window};
 use super::{address, files, json, lessons, storage};
 use crate::lesson::{self, Lesson, MOST_STOPS, Stop, Text};
 use crate::view::{Mode, View};
@@ -25,13 +27,38 @@ fn stored() -> Lesson {
     stored.unwrap_or_default()
 }
 
-/// Text that was the same in both languages stays so; otherwise only the page's language changes.
-pub fn retype(text: &mut Text, typed: String) {
-    let Phrase { en, zh } = &mut text.0;
-    match (en == zh, app().lang.get()) {
-        (true, _) => (*en, *zh) = (typed.clone(), typed),
-        (_, Lang::En) => *en = typed,
-        (_, Lang::Zh) => *zh = typed,
+fn confirms(ask: &str) -> bool {
+    window().confirm_with_message(ask).unwrap_or(false)
+}
+
+/// One text serves both languages until it is translated: written over in the page's language, where it
+/// was in the other. `shown` is the text as it was when its field appeared.
+pub fn retyped(shown: &Text, typed: String) -> Text {
+    let (Phrase { en, zh }, lang) = (shown.0.clone(), app().lang.get());
+    let suits_page =
+        |text: &str| text.contains(|letter| ('一'..='鿿').contains(&letter)) == (lang == Lang::Zh);
+    let is_translated = !en.is_empty() && !suits_page(&en) && suits_page(&typed);
+    Text(match lang {
+        _ if en == zh && !is_translated => Phrase { en: typed.clone(), zh: typed },
+        Lang::En => Phrase { en: typed, zh },
+        Lang::Zh => Phrase { en, zh: typed },
+    })
+}
+
+/// Takes up what another tab writes, which this one would otherwise write over.
+pub fn follow_other_tabs() {
+    dom::listen(&window(), "storage", |_| {
+        let (draft, kept) = (app().author.draft, stored());
+        if kept != Lesson::default() && draft.with(|draft| *draft != kept) {
+            draft.set(kept);
+        }
+    });
+}
+
+/// Brings a stop into view, ready for its note.
+fn attend_to(place: usize) {
+    if let Some(note) = dom::all("#own-stops textarea").get(place) {
+        _ = note.unchecked_ref::<HtmlElement>().focus();
     }
 }
 
@@ -49,7 +76,7 @@ impl Author {
         lesson.id = None;
         let ask = app().say(words("Replace the lesson that you were making?", "要替换你正在制作的课程吗？"));
         let kept = stored();
-        if kept.stops.is_empty() || kept == lesson || window().confirm_with_message(ask).unwrap_or(false) {
+        if kept.stops.is_empty() || kept == lesson || confirms(ask) {
             self.change(|draft| *draft = lesson);
             self.begin();
         }
@@ -78,6 +105,26 @@ impl Author {
         let view = View { lang: None, modes: view.modes.with(Mode::Projector, false), ..view };
         if let Some(view) = address::shareable(&view) {
             self.change(|draft| draft.stops.push(Stop { view, ..Stop::default() }));
+            attend_to(self.draft.with(|draft| draft.stops.len() - 1));
+        }
+    }
+
+    pub fn move_stop(&self, from: usize, to: usize) {
+        self.change(|draft| draft.stops.swap(from, to));
+        attend_to(to);
+    }
+
+    pub fn remove_stop(&self, place: usize) {
+        let has_text = |stop: &Stop| stop.note != Text::default() || stop.question.is_some();
+        let ask = app().say(words("Remove this stop and its text?", "要删除这一站和它的文字吗？"));
+        if !self.draft.with(|draft| has_text(&draft.stops[place])) || confirms(ask) {
+            self.change(|draft| _ = draft.stops.remove(place));
+        }
+    }
+
+    pub fn remove_question(&self, place: usize) {
+        if confirms(app().say(words("Remove this question?", "要删除这道题吗？"))) {
+            self.change(|draft| draft.stops[place].question = None);
         }
     }
 

@@ -40,7 +40,7 @@ pub fn accept_drops() {
             event.unchecked_ref::<DragEvent>().data_transfer().and_then(|data| data.files()?.get(0))
         {
             event.prevent_default();
-            if file.name().ends_with(".json") { open_lesson(file) } else { open_input(file) }
+            open(file);
         }
     });
 }
@@ -60,7 +60,11 @@ pub fn read(file: &File, take: impl Fn(Uint8Array) + Clone + 'static) {
     });
 }
 
-pub fn open_input(file: File) {
+/// An input, or a lesson if its name says so.
+pub fn open(file: File) {
+    if file.name().ends_with(".json") {
+        return open_lesson(file);
+    }
     if let Err(error) = check_input_size(file.size() as u64) {
         return app().notify(error.phrase());
     }
@@ -119,7 +123,12 @@ pub fn save_text(name: &str, text: &str) {
 /// refused it anywhere; the text is then offered to copy by hand.
 pub fn copy(text: &str, done: Words) {
     let (clipboard, kept) = (window().navigator().clipboard(), text.to_owned());
+    let is_local_link = text.contains("file://");
     let settled = move |copied: Option<JsValue>| match copied {
+        Some(_) if is_local_link => app().notify(words(
+            "Copied. The link leads to this file, so it works only where the file has the same path.",
+            "已复制。链接指向本机的这个文件，只有文件路径相同的电脑才能打开。",
+        )),
         Some(_) => app().notify(done),
         None => super::panels::offer_to_copy(&kept),
     };

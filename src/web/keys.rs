@@ -42,6 +42,7 @@ pub const KEYS: &[Key] = &[
     }),
     key(&["home"], "Home", words("To the start", "回到开头"), || player::seek(0)),
     key(&["end"], "End", words("To the end", "跳到结尾"), || player::seek(END)),
+    key(&["q"], "Q", words("Predict the next step", "预测下一步"), || app().predicting.toggle()),
     key(&["p"], "P", words("Projector mode", "投影模式"), || {
         session::set_mode(Mode::Projector, !app().is_in(Mode::Projector))
     }),

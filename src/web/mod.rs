@@ -55,6 +55,7 @@ pub fn mount(
         keys::install();
         pointing::install();
         files::accept_drops();
+        author::follow_other_tabs();
         address::install();
         dom::when(new_version, |_| {
             app::app().notify(crate::words::words(

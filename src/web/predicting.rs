@@ -31,8 +31,7 @@ impl Predicting {
         self.drop_question();
     }
 
-    /// The search has changed.
-    pub fn drop_question(&self) {
+    fn drop_question(&self) {
         batch(|| {
             change(self.quiz, None);
             change(self.reply, None);
@@ -71,12 +70,12 @@ impl Predicting {
     pub fn pose(&self, quiz: Option<Quiz>) {
         match &quiz {
             Some(quiz) => player::seek(quiz.asked_at),
-            None if self.is_on.replace(false) => app().notify(words(
+            None => app().notify(words(
                 "No decision is left to predict. Go back, or try another input.",
                 "后面没有可预测的决定了。请后退几步，或换一组输入。",
             )),
-            None => {}
         }
+        change(self.is_on, self.is_on.get() && quiz.is_some());
         self.quiz.set(quiz);
     }
 

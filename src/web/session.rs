@@ -54,7 +54,7 @@ fn open_with(view: View, source: Source) {
 
 fn load(step: u64) {
     EDITS.set(EDITS.get() + 1);
-    app().predicting.drop_question();
+    app().predicting.stop();
     player::load(if step == PARTING { 0 } else { step });
     if step == PARTING {
         player::order(Order::Part);

@@ -158,3 +158,11 @@ test.describe("exporting", () => {
     expect(await decoded(gif, "image/gif")).toEqual([10, 640]);
   });
 });
+
+test("Q asks for a prediction, and another puzzle ends it", async ({ scope, page }) => {
+  await scope.open({ puzzle: "maze" });
+  await page.keyboard.press("q");
+  await expect(scope.$("#quiz .ask")).toBeVisible();
+  await page.locator(".tab", { hasText: "Queens" }).click();
+  await expect(scope.$("#coach")).toBeHidden();
+});

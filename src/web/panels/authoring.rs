@@ -4,7 +4,7 @@ use crate::lesson::{Lesson, MOST_LETTERS, Stop};
 use crate::timeline::Topic;
 use crate::view::View;
 use crate::web::app::app;
-use crate::web::author::retype;
+use crate::web::author::retyped;
 use crate::web::element::{El, button, checkbox, div, each, el, select, span};
 use crate::web::{address, dom, session};
 use crate::words::{Words, tr, words};
@@ -12,15 +12,6 @@ use crate::words::{Words, tr, words};
 pub fn authoring() -> El {
     let author = &app().author;
     let close = button("quiet small", || author.is_on.set(false)).icon("close", words("Close", "关闭"));
-    let title = el("input", "")
-        .id("own-title")
-        .attr("type", "text")
-        .attr("maxlength", "200")
-        .label(words("Title", "标题"));
-    let title = title
-        .attr_with("placeholder", || Some(app().say(words("Title", "标题")).into()))
-        .property("value", || author.draft.with(|draft| app().tell(&draft.title.0)).into())
-        .on("input", |event| author.type_in(|draft| retype(&mut draft.title, dom::value_of(&event))));
     let hide = |id: &str, name: Words, field: fn(&mut Lesson) -> &mut bool| {
         checkbox(
             name,
@@ -41,7 +32,7 @@ pub fn authoring() -> El {
     });
     div("authoring").children([
         el("header", "").child(el("h3", "").words(words("My lesson", "我的课程"))).child(close),
-        title,
+        div("authoring").live(title),
         stops,
         button("primary", || author.add_present_view())
             .id("add-stop")
@@ -56,12 +47,22 @@ pub fn authoring() -> El {
     ])
 }
 
+fn title() -> El {
+    let (author, name) = (&app().author, words("Title", "标题"));
+    let shown = author.draft.with(|draft| draft.title.clone());
+    let field = el("input", "").id("own-title").attr("type", "text").attr("maxlength", "200").label(name);
+    let field = field.attr("placeholder", app().say(name)).attr("value", &app().tell(&shown.0));
+    field.on("input", move |event| {
+        author.type_in(|draft| draft.title = retyped(&shown, dom::value_of(&event)))
+    })
+}
+
 fn stop(stop: &Stop, place: usize, count: usize) -> El {
     let (author, lang, (view, _)) = (&app().author, app().lang.get(), View::from_address(&stop.view));
     let (number, puzzle, step) = (place + 1, app().say(view.puzzle.title), view.step);
     let show = button("link", move || address::navigate(|| session::open(view.clone())));
     let swap_with = |other: usize, icon: &str, name: Words| {
-        let swap = button("quiet small", move || author.change(|draft| draft.stops.swap(place, other)));
+        let swap = button("quiet small", move || author.move_stop(place, other));
         swap.icon(icon, name).flag("disabled", move || other >= count)
     };
     let head = div("buttons").children([
@@ -69,21 +70,29 @@ fn stop(stop: &Stop, place: usize, count: usize) -> El {
         span("gap"),
         swap_with(place.wrapping_sub(1), "up", words("Move up", "上移")),
         swap_with(place + 1, "down", words("Move down", "下移")),
-        button("quiet small", move || author.change(|draft| _ = draft.stops.remove(place)))
-            .icon("close", words("Remove", "删除")),
+        button("quiet small", move || author.remove_stop(place)).icon("close", words("Remove", "删除")),
     ]);
     let note = el("textarea", "")
-        .attr("rows", "2")
+        .attr("rows", if app().tell(&stop.note.0).len() > 80 { "5" } else { "2" })
         .attr("maxlength", &MOST_LETTERS.to_string())
         .label(words("Note", "讲解"));
     let note = note.attr(
         "placeholder",
         app().say(words("What should the class notice here?", "这里要让学生注意什么？")),
     );
+    let shown = stop.note.clone();
     let note = note.text(&app().tell(&stop.note.0)).on("input", move |event| {
-        author.type_in(|draft| retype(&mut draft.stops[place].note, dom::value_of(&event)));
+        author.type_in(|draft| draft.stops[place].note = retyped(&shown, dom::value_of(&event)));
     });
-    el("li", "").children([head, note]).children(stop.question.is_none().then(|| topic(stop, place)))
+    let question = match &stop.question {
+        None => topic(stop, place),
+        Some(question) => div("buttons").children([
+            span("hint gap").text(&app().tell(&question.ask.0)),
+            button("quiet small", move || author.remove_question(place))
+                .icon("close", words("Remove the question", "删除这道题")),
+        ]),
+    };
+    el("li", "").children([head, note, question])
 }
 
 fn topic(stop: &Stop, place: usize) -> El {

@@ -41,7 +41,7 @@ pub fn input() -> El {
         .child(div("buttons").child(super::edit_bar::buttons()).child(opener(
             "file",
             words("Open…", "打开…"),
-            files::open_input,
+            files::open,
         )))
 }
 

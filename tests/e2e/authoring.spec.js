@@ -1,0 +1,53 @@
+import { Scope, expect, test } from "./fixtures.js";
+
+async function begin(scope) {
+  await scope.open({ puzzle: "queens" });
+  await scope.$("#lessons").click();
+  await scope.$("#make-lesson").click();
+}
+
+const saved = async (scope) => JSON.parse((await scope.download(() => scope.$("#save-lesson").click())).toString());
+
+test("a new stop is in view and takes its note at once", async ({ scope, page }) => {
+  await begin(scope);
+  for (let stop = 0; stop < 6; stop++) await scope.$("#add-stop").click();
+  await page.keyboard.type("sixth");
+  await expect(scope.$("#own-stops textarea").last()).toHaveValue("sixth");
+  await expect(scope.$("#own-stops textarea").last()).toBeInViewport();
+});
+
+test("a translation keeps the text that it was written over", async ({ scope }) => {
+  await begin(scope);
+  await scope.$("#own-title").fill("Queens");
+  await scope.$("#add-stop").click();
+  await scope.$("#own-stops textarea").fill("A note");
+  await scope.$("#language").click();
+  await scope.$("#own-stops textarea").fill("");
+  await scope.$("#own-stops textarea").pressSequentially("DFS 讲解");
+  await scope.$("#own-title").fill("皇后");
+  expect(await saved(scope)).toMatchObject({ title: { en: "Queens", zh: "皇后" }, stops: [{ note: { en: "A note", zh: "DFS 讲解" } }] });
+});
+
+test("a stop with text, or a question, is removed only if the teacher agrees", async ({ scope, page }) => {
+  await scope.open({ course: "order-of-checks" });
+  await scope.$("#edit-lesson").click();
+  const { stops } = await saved(scope);
+  page.once("dialog", (dialog) => dialog.dismiss());
+  await page.getByLabel("Remove", { exact: true }).first().click();
+  page.once("dialog", (dialog) => dialog.accept());
+  await page.getByLabel("Remove the question").first().click();
+  expect((await saved(scope)).stops).toEqual([{ ...stops[0], question: undefined }, ...stops.slice(1)]);
+});
+
+test("two tabs work on one lesson", async ({ scope, context }) => {
+  const other = new Scope(await context.newPage());
+  for (const tab of [scope, other]) await begin(tab);
+  await other.$("#add-stop").click();
+  await expect(scope.$("#own-stops li")).toHaveCount(1);
+});
+
+test("a lesson's file that is opened as input opens as a lesson", async ({ scope }) => {
+  await scope.open({ puzzle: "queens" });
+  await scope.$("#file").setInputFiles("www/lessons/03-layers.json");
+  await expect(scope.$("#lesson-title")).toBeVisible();
+});
