@@ -9,9 +9,11 @@ www=$root/www
 cd "$TRUNK_STAGING_DIR"
 
 if [ "$TRUNK_PROFILE" = release ] && command -v wasm-opt >/dev/null; then
-    # Like functions side by side compress better. The features are only those that Chrome 109 has.
-    wasm-opt --one-caller-inline-max-function-size 20 --skip-pass=memory-packing --low-memory-unused -Oz -Oz \
-        --reorder-functions-by-name --strip-producers \
+    # Tuned for the gzipped size: like functions side by side compress better, and so does code that the
+    # skipped passes would make shorter but less regular. The features are only those that Chrome 109 has.
+    wasm-opt --one-caller-inline-max-function-size 20 --low-memory-unused \
+        --skip-pass={memory-packing,local-cse,merge-similar-functions} \
+        -Oz --flatten --rereloop -Oz -Oz --reorder-functions-by-name --strip-producers \
         --enable-simd --enable-bulk-memory --enable-reference-types --enable-multivalue \
         --enable-sign-ext --enable-nontrapping-float-to-int --enable-mutable-globals \
         searchscope_bg.wasm -o searchscope_bg.wasm
