@@ -71,7 +71,7 @@ pub struct App {
     pub surveys: Signal<Vec<Survey>>,
     pub shown: Signal<Rc<Shown>>,
     /// The same, but no oftener than anyone can read the side panels.
-    pub settled: Signal<Rc<Shown>>,
+    settled: [Signal<Rc<Shown>>; Panels::ALL.len()],
     pub is_playing: Signal<bool>,
     /// Steps a second.
     pub speed: Signal<f64>,
@@ -120,7 +120,7 @@ pub fn install() {
         progress: Signal::default(),
         surveys: Signal::default(),
         shown: Signal::default(),
-        settled: Signal::default(),
+        settled: Default::default(),
         is_playing: Signal::default(),
         speed: create_signal(4.0),
         replay: Signal::default(),
@@ -223,7 +223,33 @@ impl App {
     }
 
     /// Something from a search's frame, for a side panel.
-    pub fn settled_frame<T: Default>(&self, pane: usize, read: impl FnOnce(&Frame) -> T) -> T {
-        self.settled.get_clone().frames.get(pane).map(read).unwrap_or_default()
+    pub fn settled_frame<T: Default>(
+        &self,
+        panels: Panels,
+        pane: usize,
+        read: impl FnOnce(&Frame) -> T,
+    ) -> T {
+        self.settled[panels as usize].get_clone().frames.get(pane).map(read).unwrap_or_default()
     }
+
+    pub fn track_settled(&self, panels: &[Panels]) {
+        panels.iter().for_each(|&panels| self.settled[panels as usize].track());
+    }
+
+    /// Brings side panels up to the step that is shown.
+    pub fn settle(&self, panels: &[Panels]) {
+        panels.iter().for_each(|&panels| self.settled[panels as usize].set(self.shown.get_clone()));
+    }
+}
+
+/// In fast play these take turns to catch up, since all together take longer than a frame.
+#[derive(Clone, Copy)]
+pub enum Panels {
+    Text,
+    Lists,
+    Tree,
+}
+
+impl Panels {
+    pub const ALL: [Self; 3] = [Self::Text, Self::Lists, Self::Tree];
 }

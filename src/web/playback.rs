@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::app::app;
+use super::app::{Panels, app};
 use super::dom;
 use super::player::{self, go, has_loaded, refresh, show};
 use crate::timeline::Motion;
@@ -22,7 +22,7 @@ pub fn pause() {
     let app = app();
     if app.is_playing.get() {
         app.is_playing.set(false);
-        app.settled.set(app.shown.get_clone());
+        app.settle(&Panels::ALL);
     }
 }
 

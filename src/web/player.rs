@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use sycamore::reactive::batch;
 
-use super::app::{app, change};
+use super::app::{Panels, app, change};
 use super::playback::{BLUR, pause};
 use super::remote::Remote;
 use super::{address, dom, editor};
@@ -17,7 +17,7 @@ use crate::view::Mode;
 use crate::words::{say, words};
 
 /// In milliseconds.
-const PANEL_PAUSE: f64 = 150.0;
+const PANEL_TURN: f64 = 75.0;
 
 #[derive(Default)]
 struct Player {
@@ -31,6 +31,8 @@ struct Player {
     /// Where the page is on its way to, while it is.
     intended: Cell<Option<u64>>,
     settled_at: Cell<f64>,
+    /// Which side panels catch up next.
+    turn: Cell<usize>,
     /// Whether the input being loaded was typed, so that its case was not asked for by number.
     is_typed: Cell<bool>,
 }
@@ -54,7 +56,7 @@ pub fn clear() {
         app.camera.set(Camera::default());
         app.surveys.set(Vec::new());
         app.shown.set(Rc::default());
-        app.settled.set(Rc::default());
+        app.settle(&Panels::ALL);
     });
 }
 
@@ -249,13 +251,15 @@ fn arrived(shown: Shown) {
     }
     let has_moved = shown.step != app.step();
     let is_blurred = app.is_playing.get() && app.speed.get() >= BLUR;
-    let shown = Rc::new(shown);
     batch(|| {
-        if !is_blurred || dom::now() > player.settled_at.get() + PANEL_PAUSE {
+        app.shown.set(Rc::new(shown));
+        if !is_blurred {
+            app.settle(&Panels::ALL);
+        } else if dom::now() > player.settled_at.get() + PANEL_TURN {
             player.settled_at.set(dom::now());
-            app.settled.set(shown.clone());
+            let turn = player.turn.replace((player.turn.get() + 1) % Panels::ALL.len());
+            app.settle(&[Panels::ALL[turn]]);
         }
-        app.shown.set(shown);
     });
     if has_moved {
         address::update();

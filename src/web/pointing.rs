@@ -3,7 +3,7 @@
 
 use sycamore::reactive::{create_signal, untrack};
 
-use super::app::{app, change};
+use super::app::{Panels, app, change};
 use super::dom::{self, document};
 use super::element::{El, effect};
 use super::player;
@@ -52,7 +52,7 @@ pub fn install() {
         });
     }
     effect(move || {
-        app().settled.track();
+        app().track_settled(&Panels::ALL);
         let (at, anchors) = (app().pointed.get(), anchors.get_clone());
         untrack(|| mark(at, &anchors));
     });

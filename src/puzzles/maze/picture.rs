@@ -33,7 +33,10 @@ pub fn layout(walk: &Walk) -> Layout {
 pub fn paint(walk: &Walk, moment: &Moment<Walker>, painter: &mut Painter) {
     let maze = &walk.maze;
     let distance = |at| walk.fewest_steps(at).filter(|_| !moment.replaying);
-    let is_done = |at| !moment.replaying && (walk.is_marked(at) || distance(at).is_some());
+    let is_done = |at| match walk.method {
+        Method::CountPaths => !moment.replaying && walk.is_marked(at),
+        _ => distance(at).is_some(),
+    };
     painter.cells(&|at| match maze.is_open(at) {
         false => Ink::WALL,
         true if is_done(at) => Ink::DONE,

@@ -7,7 +7,7 @@ use web_sys::{Element, HtmlElement};
 use super::pane::id;
 use crate::listing::{self, Line};
 use crate::settings::Settings;
-use crate::web::app::app;
+use crate::web::app::{Panels, app};
 use crate::web::element::{El, button, card, div, each, effect, el, span, text};
 use crate::web::pointing::spot_name;
 use crate::web::{dom, files};
@@ -52,7 +52,7 @@ pub fn code(pane: usize) -> El {
         .label(words("The program", "程序"));
     let node: Element = listing.node();
     effect(move || {
-        app().settled.track();
+        app().track_settled(&[Panels::Text]);
         lines.track();
         let node = node.clone();
         dom::next_frame(move || reveal_current_line(&node));
@@ -74,14 +74,16 @@ fn line(line: Line, pane: usize) -> El {
     let names = std::rc::Rc::new(line.anchors);
     let (toggled, matched) = (names.clone(), names.clone());
     let role = create_selector(move || {
-        app().settled_frame(pane, |frame| matched.contains(&frame.anchor.as_str()).then_some(frame.role))
+        app().settled_frame(Panels::Text, pane, |frame| {
+            matched.contains(&frame.anchor.as_str()).then_some(frame.role)
+        })
     });
     button("", move || app().breakpoints.update(|breakpoints| breakpoints.toggle_anchors(&toggled)))
         .attr("data-anchor", &names.join(" "))
         .attr_with("class", move || Some(format!("line {}", role.get().map_or("", |role| role.class()))))
         .attr_with("aria-current", move || role.get().map(|_| "step".into()))
         .attr_with("data-spot", move || {
-            role.get().map(|_| spot_name(app().settled_frame(pane, |frame| frame.spot)))
+            role.get().map(|_| spot_name(app().settled_frame(Panels::Text, pane, |frame| frame.spot)))
         })
         .pressed(move || {
             app().breakpoints.with(|breakpoints| breakpoints.anchors.iter().any(|anchor| anchor == first))
@@ -106,7 +108,7 @@ pub fn coloured(line: &str) -> View {
 }
 
 fn variables(pane: usize) -> View {
-    let variables = app().settled_frame(pane, |frame| frame.variables.clone());
+    let variables = app().settled_frame(Panels::Text, pane, |frame| frame.variables.clone());
     each(
         variables
             .iter()

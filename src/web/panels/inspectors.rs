@@ -3,7 +3,7 @@
 use sycamore::prelude::{View, create_selector};
 
 use crate::scene::{Column, Item, List};
-use crate::web::app::app;
+use crate::web::app::{Panels, app};
 use crate::web::element::{El, card, div, each, el, span};
 use crate::web::{dom, pointing};
 use crate::words::{tr, words};
@@ -15,7 +15,7 @@ fn item(class: &str, item: &Item) -> El {
 
 pub fn lists() -> El {
     let lists = create_selector(|| {
-        [0, 1].map(|pane| app().settled_frame(pane, |frame| frame.lists.clone())).concat()
+        [0, 1].map(|pane| app().settled_frame(Panels::Lists, pane, |frame| frame.lists.clone())).concat()
     });
     div("lists").id("agenda").live(move || each(lists.get_clone().iter().map(list)))
 }
@@ -35,7 +35,8 @@ fn list(list: &List) -> El {
 pub fn tree() -> El {
     let hint = span("hint").words(words("click a node to go to its step", "点击结点，跳到对应的一步"));
     let trees = (0..2).map(|pane| {
-        let columns = create_selector(move || app().settled_frame(pane, |frame| frame.tree.clone()));
+        let columns =
+            create_selector(move || app().settled_frame(Panels::Tree, pane, |frame| frame.tree.clone()));
         let tree =
             div("tree").id(&super::pane::id("tree", pane)).shown(move || pane == 0 || app().is_comparing());
         tree.child(div("levels").live(move || levels(&columns.get_clone())))
@@ -58,8 +59,11 @@ fn levels(columns: &[Column]) -> View {
 
 pub fn counters() -> El {
     let counter = |index: usize| {
-        let part =
-            move || app().settled_frame(0, |frame| frame.counters.get(index).cloned().unwrap_or_default());
+        let part = move || {
+            app().settled_frame(Panels::Text, 0, |frame| {
+                frame.counters.get(index).cloned().unwrap_or_default()
+            })
+        };
         let value = move || part().1.parse().map_or(part().1, dom::grouped);
         div("").child(el("dt", "").text_with(move || part().0)).child(el("dd", "").text_with(value))
     };

@@ -6,7 +6,7 @@ use super::{board, switches};
 use crate::scene::Role;
 use crate::timeline::Ending;
 use crate::view::Mode;
-use crate::web::app::app;
+use crate::web::app::{Panels, app};
 use crate::web::element::{El, button, div, each, el, maybe, span, stressed, text};
 use crate::web::pointing::{parse_spot, spot_name};
 use crate::web::{dom, playback};
@@ -28,8 +28,8 @@ pub fn pane(pane: usize) -> El {
     let history =
         history.text_with(move || app().frame(pane, |frame| frame.history.clone().unwrap_or_default()));
     let description = el("p", "unseen").id(&id("description", pane));
-    let description =
-        description.text_with(move || app().settled_frame(pane, |frame| frame.description.clone()));
+    let description = description
+        .text_with(move || app().settled_frame(Panels::Text, pane, |frame| frame.description.clone()));
     div("pane")
         .live(move || {
             maybe(mode.get().0.then(|| div("pane-head").child(head(mode.get().1)).child(totals(pane))))
@@ -50,8 +50,9 @@ fn legend(pane: usize) -> El {
 }
 
 fn narration(pane: usize) -> El {
-    let sentence = create_selector(move || app().frame(pane, |frame| frame.sentence.clone()));
-    let role = move || app().frame(pane, |frame| frame.role);
+    let sentence =
+        create_selector(move || app().settled_frame(Panels::Text, pane, |frame| frame.sentence.clone()));
+    let role = move || app().settled_frame(Panels::Text, pane, |frame| frame.role);
     let narration =
         div("").id(&id("narration", pane)).attr("aria-live", "polite").attr("aria-atomic", "true");
     narration
@@ -77,7 +78,8 @@ fn with_spots(sentence: &str) -> View {
 /// So far, and in the whole search.
 fn totals(pane: usize) -> El {
     el("dl", "totals").id(&id("totals", pane)).live(move || {
-        let so_far = app().settled_frame(pane, |frame| [frame.step, frame.states, frame.peak as u64]);
+        let so_far =
+            app().settled_frame(Panels::Text, pane, |frame| [frame.step, frame.states, frame.peak as u64]);
         let whole = app()
             .surveys
             .with(|all| all.get(pane).map(|survey| [survey.steps, survey.states, survey.peak as u64]));
