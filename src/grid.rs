@@ -107,7 +107,8 @@ impl Dir {
 
     #[inline(always)]
     pub fn offset(self) -> (i16, i16) {
-        [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
+        static OFFSETS: [(i16, i16); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+        OFFSETS[self as usize]
     }
 
     #[inline(always)]

@@ -22,7 +22,7 @@ pub struct Bfs<P: Problem> {
     widths: Marks<u32>,
     /// The node that left the queue last, and its refused moves.
     current: Option<usize>,
-    refusals: Vec<Twig<P::State>>,
+    refusals: Pile<Twig<P::State>>,
     /// One more than its depth.
     next_depth: u32,
     phase: Phase<P::State>,
@@ -248,7 +248,7 @@ impl<P: Problem> Inspect for Bfs<P> {
 
     fn levels(&self, most: usize) -> Vec<Level<P::State>> {
         let mut next = self.level_around(self.nodes.len().saturating_sub(1), self.next_depth, false);
-        next.twigs.extend(&self.refusals);
+        next.twigs.extend(self.refusals.iter());
         let mut levels = Vec::from_iter((!next.twigs.is_empty()).then_some(next));
         for index in self.ancestors() {
             let depth = self.nodes[index].depth;

@@ -7,59 +7,62 @@ use super::{CHUNK, Charge, Chunk};
 
 pub struct Pile<T> {
     frozen: Vec<Rc<Chunk<T>>>,
-    /// Empty only if the whole pile is.
+    /// Popped items stay, to be written over: a build for size does not inline `Vec::push`.
     top: Vec<T>,
+    /// How many items of `top` count; 0 only if the whole pile is empty.
+    height: usize,
     _charge: Charge,
 }
 
 impl<T: Copy> Pile<T> {
     #[inline(always)]
     pub fn len(&self) -> usize {
-        self.frozen.len() * CHUNK + self.top.len()
+        self.frozen.len() * CHUNK + self.height
     }
 
     #[inline(always)]
     pub fn is_empty(&self) -> bool {
-        self.top.is_empty()
+        self.height == 0
     }
 
     #[inline(always)]
     pub fn last_mut(&mut self) -> Option<&mut T> {
-        self.top.last_mut()
+        self.top.get_mut(self.height.wrapping_sub(1))
     }
 
     #[inline(always)]
     pub fn push(&mut self, item: T) {
-        if self.top.len() == self.top.capacity() {
-            self.make_room();
+        if self.height == self.top.len() {
+            self.make_room(item);
         }
-        // Tested again, so that the compiler sees that the push cannot grow the vector.
-        if self.top.len() < self.top.capacity() {
-            self.top.push(item);
-        }
+        self.top[self.height] = item;
+        self.height += 1;
     }
 
     #[inline(always)]
     pub fn pop(&mut self) -> Option<T> {
-        let item = self.top.pop();
-        if self.top.is_empty() && !self.frozen.is_empty() {
+        let item = *self.last_mut()?;
+        self.height -= 1;
+        if self.height == 0 && !self.frozen.is_empty() {
             self.thaw();
         }
-        item
+        Some(item)
     }
 
     #[inline(always)]
     pub fn truncate(&mut self, len: usize) {
         while !self.frozen.is_empty() && len <= self.frozen.len() * CHUNK {
-            self.top.clear();
             self.thaw();
         }
-        self.top.truncate(len - self.frozen.len() * CHUNK);
+        self.height = self.height.min(len - self.frozen.len() * CHUNK);
     }
 
+    #[inline(always)]
     pub fn clear(&mut self) {
-        self.frozen.clear();
-        self.top.clear();
+        if !self.frozen.is_empty() {
+            self.frozen.clear();
+        }
+        self.height = 0;
     }
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &T> + ExactSizeIterator {
@@ -69,30 +72,30 @@ impl<T: Copy> Pile<T> {
     /// Freezing only half leaves room both ways, so that pushing and popping at the edge copies nothing.
     #[cold]
     #[inline(never)]
-    fn make_room(&mut self) {
-        if self.top.len() < 2 * CHUNK {
-            return self.top.reserve_exact(self.top.len().max(8).min(2 * CHUNK - self.top.len()));
+    fn make_room(&mut self, filler: T) {
+        if self.height < 2 * CHUNK {
+            return self.top.resize((2 * self.height).clamp(8, 2 * CHUNK), filler);
         }
         self.frozen.push(Rc::new(Chunk::new(|index| self.top[index])));
-        self.top.drain(..CHUNK);
+        self.top.copy_within(CHUNK.., 0);
+        self.height = CHUNK;
     }
 
+    /// Drops the top, and puts the highest chunk in its place.
     #[cold]
     #[inline(never)]
     fn thaw(&mut self) {
         if let Some(chunk) = self.frozen.pop() {
+            self.top.clear();
             self.top.extend_from_slice(&chunk.items);
+            self.height = CHUNK;
         }
-    }
-
-    fn charge(&self) -> Charge {
-        Charge::new(size_of_val(&self.frozen[..]) + size_of_val(&self.top[..]))
     }
 }
 
 impl<T> Default for Pile<T> {
     fn default() -> Self {
-        Self { frozen: Vec::new(), top: Vec::new(), _charge: Charge::default() }
+        Self { frozen: Vec::new(), top: Vec::new(), height: 0, _charge: Charge::default() }
     }
 }
 
@@ -110,13 +113,18 @@ impl<T> Index<usize> for Pile<T> {
 
 impl<T: Copy> Clone for Pile<T> {
     fn clone(&self) -> Self {
-        Self { frozen: self.frozen.clone(), top: self.top.clone(), _charge: self.charge() }
+        let mut clone = Self::default();
+        clone.clone_from(self);
+        clone
     }
 
+    #[inline(never)]
     fn clone_from(&mut self, source: &Self) {
         self.frozen.clone_from(&source.frozen);
-        self.top.clone_from(&source.top);
-        self._charge = source.charge();
+        self.top.clear();
+        self.top.extend_from_slice(&source.top[..source.height]);
+        self.height = source.height;
+        self._charge = Charge::new(size_of_val(&self.frozen[..]) + size_of_val(&self.top[..]));
     }
 }
 
