@@ -1,6 +1,7 @@
 //! The command line: arguments, files and the terminal. Native only.
 
 mod arguments;
+mod bytes;
 mod check;
 mod code;
 mod completions;

@@ -1,12 +1,13 @@
 //! Reads a file, or standard input, and opens it as a job.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use clap::ArgMatches;
 
 use super::arguments;
+use super::bytes::Bytes;
 use super::failure::{Failure, point_at, tell};
 use crate::error::Error;
 use crate::job::{self, Job, MOST_BYTES};
@@ -16,7 +17,7 @@ use crate::{paste, puzzles};
 
 pub struct Source {
     pub name: String,
-    pub bytes: Vec<u8>,
+    pub bytes: Bytes,
 }
 
 impl Source {
@@ -27,9 +28,8 @@ impl Source {
         let file = path.map_or_else(standard_input, File::open).map_err(unreadable)?;
         let size = file.metadata().map_or(0, |metadata| metadata.len());
         job::check_input_size(size)?;
-        let mut bytes = Vec::with_capacity(size as usize);
         // One byte past the limit is enough to refuse a pipe that never ends.
-        file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+        let bytes = Bytes::read(file, size as usize, MOST_BYTES + 1).map_err(unreadable)?;
         job::check_input_size(bytes.len() as u64)?;
         Ok(Self { name, bytes })
     }
