@@ -21,59 +21,19 @@ pub fn command() -> Command {
         .arg_required_else_help(true)
         .arg(lang.value_parser(["en", "zh"]).global(true))
         .subcommand(Command::new("list").about("List the puzzles with their searches, switches and limits"))
+        // Deferred, so that a command builds only its own flags as it starts.
         .subcommand(
             Command::new("solve")
                 .about("Print the judge's output for an input; with no PUZZLE, work out which it is for")
-                .args([puzzle().required(false), file()])
-                .args(search_options(
-                    "Answer by running this search instead of the solver, for up to 10⁹ steps a case",
-                ))
-                .arg(flag("show", "Print the path, pushes or moves as well"))
-                .arg(flag("json", "Print answers and their paths as JSON"))
-                .args(puzzle_options()),
+                .defer(solve),
         )
-        .subcommand(
-            Command::new("trace")
-                .about("Print a search, one line a step")
-                .args([puzzle(), file()])
-                .args(search_options("The search to run [default: the puzzle's first]"))
-                .arg(valued("case", "N", "The case to trace, counting the answers from 1 [default: 1]"))
-                .arg(valued("limit", "N", "Stop after this many steps").value_parser(value_parser!(u64)))
-                .arg(
-                    valued("format", "FORMAT", "Sentences or JSON Lines")
-                        .value_parser(["text", "jsonl"])
-                        .default_value("text"),
-                )
-                .args(puzzle_options()),
-        )
+        .subcommand(Command::new("trace").about("Print a search, one line a step").defer(trace))
         .subcommand(
             Command::new("check")
                 .about("Compare a program's output with the answer, and name the mistakes that explain it")
-                .arg(puzzle())
-                .arg(
-                    file()
-                        .id("input")
-                        .value_name("INPUT")
-                        .required(true)
-                        .help("The judge's input, or - for standard input"),
-                )
-                .arg(
-                    file()
-                        .id("output")
-                        .value_name("OUTPUT")
-                        .required(true)
-                        .help("What the program printed, or -"),
-                )
-                .args(puzzle_options()),
+                .defer(check),
         )
-        .subcommand(
-            Command::new("code")
-                .about("Print a search as a C++ program for the judge")
-                .arg(puzzle())
-                .args(search_options("The search to print [default: the puzzle's first]"))
-                .args(puzzle_options()),
-        )
-        // Deferred, so that the other commands do not pay for these flags as they start.
+        .subcommand(Command::new("code").about("Print a search as a C++ program for the judge").defer(code))
         .subcommand(
             Command::new("stress")
                 .about("Find and shrink an input that your program gets wrong")
@@ -83,6 +43,44 @@ pub fn command() -> Command {
             Command::new("gen").about("Print a random input within the judge's limits").defer(generate),
         )
         .subcommand(super::completions::command())
+}
+
+fn solve(command: Command) -> Command {
+    command
+        .args([puzzle().required(false), file()])
+        .args(search_options(
+            "Answer by running this search instead of the solver, for up to 10⁹ steps a case",
+        ))
+        .arg(flag("show", "Print the path, pushes or moves as well"))
+        .arg(flag("json", "Print answers and their paths as JSON"))
+        .args(puzzle_options())
+}
+
+fn trace(command: Command) -> Command {
+    let format = valued("format", "FORMAT", "Sentences or JSON Lines");
+    command
+        .args([puzzle(), file()])
+        .args(search_options("The search to run [default: the puzzle's first]"))
+        .arg(valued("case", "N", "The case to trace, counting the answers from 1 [default: 1]"))
+        .arg(valued("limit", "N", "Stop after this many steps").value_parser(value_parser!(u64)))
+        .arg(format.value_parser(["text", "jsonl"]).default_value("text"))
+        .args(puzzle_options())
+}
+
+fn check(command: Command) -> Command {
+    let needed = |id: &'static str, name: &'static str| file().id(id).value_name(name).required(true);
+    command
+        .arg(puzzle())
+        .arg(needed("input", "INPUT").help("The judge's input, or - for standard input"))
+        .arg(needed("output", "OUTPUT").help("What the program printed, or -"))
+        .args(puzzle_options())
+}
+
+fn code(command: Command) -> Command {
+    command
+        .arg(puzzle())
+        .args(search_options("The search to print [default: the puzzle's first]"))
+        .args(puzzle_options())
 }
 
 fn stress(command: Command) -> Command {

@@ -51,6 +51,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Fails if the text ends where case `index` (from 0) of `count` should begin.
+    #[inline]
     pub fn expect_case(&mut self, index: usize, count: usize) -> Result<(), Fault> {
         if !self.is_done() {
             return Ok(());

@@ -123,7 +123,7 @@ impl Input for Rooms {
 
     fn solve(&self, out: &mut dyn Write, progress: Progress) -> io::Result<()> {
         let answers = solver::fewest_pushes(self, progress);
-        common::write_numbers(out, answers.into_iter().map(|pushes| pushes.map(u64::from)))
+        common::write_numbers(out, answers.map(|pushes| pushes.map(u64::from)))
     }
 
     fn details(&self, case: usize) -> Vec<Detail> {

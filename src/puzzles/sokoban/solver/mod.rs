@@ -16,10 +16,10 @@ use crate::grid::{Dir, Spot};
 const CELLS_BETWEEN_REPORTS: usize = 1 << 20;
 
 /// The answer for each room; `None` where the box cannot reach the target.
-pub fn fewest_pushes(rooms: &Rooms, progress: &mut dyn FnMut(f64)) -> Vec<Option<u32>> {
+pub fn fewest_pushes(rooms: &Rooms, progress: &mut dyn FnMut(f64)) -> impl Iterator<Item = Option<u32>> {
     let mut search = Search::default();
     let mut cells = 0;
-    let solve = |index| {
+    let solve = move |index| {
         cells += rooms.size(index).cells();
         if cells > CELLS_BETWEEN_REPORTS {
             cells = 0;
@@ -30,7 +30,7 @@ pub fn fewest_pushes(rooms: &Rooms, progress: &mut dyn FnMut(f64)) -> Vec<Option
             None => search.fewest_pushes(&rooms.room(index)),
         }
     };
-    (0..rooms.count()).map(solve).collect()
+    (0..rooms.count()).map(solve)
 }
 
 /// The cells of the box from start to target, with the fewest pushes.

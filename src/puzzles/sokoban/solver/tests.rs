@@ -96,7 +96,7 @@ fn random_rooms(count: usize) -> (Vec<Room>, String) {
 fn rooms_are_read_solved_and_played() {
     let (rooms, text) = random_rooms(10_000);
     let packed = read(&mut Reader::new(text.as_bytes())).unwrap();
-    let answers = fewest_pushes(&packed, &mut |_| {});
+    let answers = Vec::from_iter(fewest_pushes(&packed, &mut |_| {}));
     for (index, room) in rooms.iter().enumerate() {
         assert_eq!(&packed.room(index), room);
         let (expected, path) = (plain_pushes(room), box_path(room));
