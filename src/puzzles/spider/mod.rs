@@ -90,14 +90,15 @@ impl Input for Deals {
 
     fn solve(&self, out: &mut dyn Write, progress: Progress) -> io::Result<()> {
         // A deal takes about the cube of its cards, so that many small ones report seldom.
-        let report_every = (10_000_000 / self.cards.pow(3)).max(1);
-        let cost = |case: usize| {
-            if case.is_multiple_of(report_every) {
-                progress(case as f64 / self.count() as f64);
+        let report_every = (1_000_000 / self.cards.pow(3)).max(1);
+        let costs = |(batch, faces): (usize, &[u16])| {
+            if batch.is_multiple_of(report_every) {
+                progress((batch * solver::LANES) as f64 / self.count() as f64);
             }
-            Some(solver::least_cost(self.deal(case)).into())
+            solver::least_costs(faces, self.cards)
         };
-        common::write_numbers(out, (0..self.count()).map(cost))
+        let costs = self.faces.chunks(solver::LANES * self.cards).enumerate().flat_map(costs);
+        common::write_numbers(out, costs.take(self.count()).map(|cost| Some(cost.into())))
     }
 
     fn details(&self, case: usize) -> Vec<Detail> {

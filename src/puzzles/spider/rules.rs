@@ -17,7 +17,7 @@ pub struct Move {
 
 pub struct Deals {
     pub cards: usize,
-    faces: Vec<u16>,
+    pub(super) faces: Vec<u16>,
     /// For the mistake `best-kept`.
     pub(super) best: Carried<Option<u32>>,
 }

@@ -1,10 +1,48 @@
 //! An interval DP. A pile is always a run of cards, and lies where its highest card was dealt. The last move
 //! that builds a run puts a low part on the rest, so a run's cost is the best over its splits. The two terms
-//! of that minimum lie in consecutive memory, so it runs in vector lanes.
+//! of that minimum lie in consecutive memory, so it runs in vector lanes. Short deals have too few splits to fill
+//! the lanes, and take one lane each instead.
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, i16x16};
 
 use super::rules::Move;
+
+pub const LANES: usize = 16;
+const MOST_SHORT_CARDS: usize = 12;
+
+/// The least total distance for each of up to [`LANES`] deals, which stand one after another.
+pub fn least_costs(faces: &[u16], cards: usize) -> [u32; LANES] {
+    if cards <= MOST_SHORT_CARDS {
+        return dispatch!(Level::new(), simd => side_by_side(simd, faces, cards));
+    }
+    let mut costs = [0; LANES];
+    costs.iter_mut().zip(faces.chunks(cards)).for_each(|(cost, deal)| *cost = least_cost(deal));
+    costs
+}
+
+#[inline(always)]
+fn side_by_side<S: Simd>(simd: S, faces: &[u16], cards: usize) -> [u32; LANES] {
+    let mut places = [[0; LANES]; MOST_SHORT_CARDS];
+    for (lane, deal) in faces.chunks(cards).enumerate() {
+        for (place, &card) in (1..).zip(deal) {
+            places[usize::from(card) - 1][lane] = place;
+        }
+    }
+    let place = |card: usize| i16x16::from_slice(simd, &places[card]);
+    let mut costs = [[i16x16::splat(simd, 0); MOST_SHORT_CARDS]; MOST_SHORT_CARDS];
+    for high in 1..cards {
+        for low in (0..high).rev() {
+            let mut least = i16x16::splat(simd, i16::MAX);
+            for split in low..high {
+                let distance = (place(split) - place(high)).max(place(high) - place(split));
+                least = least.min(costs[low][split] + costs[split + 1][high] + distance);
+            }
+            costs[low][high] = least;
+        }
+    }
+    std::array::from_fn(|lane| costs[0][cards - 1][lane] as u32)
+}
 
 /// The least total distance for a deal, given from left to right.
 pub fn least_cost(deal: &[u16]) -> u32 {
@@ -106,6 +144,16 @@ mod tests {
             }
         }
         costs[0][places.len() - 1]
+    }
+
+    #[test]
+    fn deals_cost_the_same_together_as_alone() {
+        let rng = &mut Pcg32::seed_from_u64(2);
+        for (cards, count) in (1..=14).flat_map(|cards| [1, 5, LANES].map(|count| (cards, count))) {
+            let deals = Vec::from_iter((0..count).map(|_| shuffled(cards, rng)));
+            let alone = Vec::from_iter(deals.iter().map(|deal| least_cost(deal)));
+            assert_eq!(least_costs(&deals.concat(), cards.into())[..count], alone);
+        }
     }
 
     #[test]
