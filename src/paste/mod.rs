@@ -6,14 +6,16 @@
 
 mod comments;
 mod detect;
+mod headings;
 mod letters;
 mod sections;
 
 use std::ops::Range;
 
 pub use detect::{Habits, fitting};
+use headings::Labels;
 pub use letters::is_blank;
-use sections::{Labels, Sections};
+use sections::Sections;
 
 use crate::input::{Fault, Reader, Remark, Repairs, decode};
 use crate::puzzles::Input;
