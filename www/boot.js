@@ -4,7 +4,7 @@
   /**
    * Where the page's files are.
    * @typedef {object} Home
-   * @property {string} workerScript
+   * @property {() => Promise<Blob>} ownScript
    * @property {(name: string) => Promise<Response>} read
    * @property {() => Promise<void>} keepOffline Resolves if a newer version is installed, and never rejects.
    */
@@ -13,13 +13,15 @@
   function hostedSite(script) {
     // Every address names the build, so that no cache can answer with a file of another.
     const { search, searchParams } = new URL(script.src);
+    /** @param {string} name */
+    async function read(name) {
+      const response = await fetch(new URL(name + search, script.src));
+      if (!response.ok) throw new Error(`${name} was not found: ${response.status}`);
+      return response;
+    }
     return {
-      workerScript: script.src,
-      async read(name) {
-        const response = await fetch(new URL(name + search, script.src));
-        if (!response.ok) throw new Error(`${name} was not found: ${response.status}`);
-        return response;
-      },
+      ownScript: async () => (await read("app.js")).blob(),
+      read,
       keepOffline: () =>
         new Promise((resolve) => {
           // Where service workers are missing or forbidden, the page needs the network and is otherwise whole.
@@ -40,14 +42,15 @@
     serviceWorker.onmessage = ({ source, data }) => source === own() && onInstalled(data);
     serviceWorker.oncontrollerchange = askForBuild;
     askForBuild();
-    // To register again would bring back a service worker that has just retired.
-    if (!own()) await serviceWorker.register(address);
+    // Only now that the page has its files, since a change of service worker can strand a request.
+    // To register again would bring back one that has just retired.
+    await (own() ? (await serviceWorker.getRegistration())?.update() : serviceWorker.register(address));
   }
 
   /** @type {(script: HTMLScriptElement) => Home} */
   function singleFile(script) {
     return {
-      workerScript: URL.createObjectURL(new Blob([script.text], { type: "text/javascript" })),
+      ownScript: async () => new Blob([script.text]),
       async read(name) {
         const packed = atob(/** @type {HTMLScriptElement} */ (document.getElementById(name)).text);
         const bytes = new Uint8Array(packed.length).map((_, at) => packed.charCodeAt(at));
@@ -63,10 +66,13 @@
     if (!root || !document.getElementById("unsupported")?.hidden) return;
     try {
       const home = script.src ? hostedSite(script) : singleFile(script);
-      const module = await WebAssembly.compile(await (await home.read("searchscope_bg.wasm")).arrayBuffer());
+      const [wasm, ownScript] = await Promise.all([home.read("searchscope_bg.wasm"), home.ownScript()]);
+      const module = await WebAssembly.compile(await wasm.arrayBuffer());
       await wasm_bindgen({ module_or_path: module });
+      // From memory: a worker whose script is fetched while the service worker is replaced may never start.
+      const workerScript = URL.createObjectURL(new Blob([ownScript], { type: "text/javascript" }));
       const spawn = () => {
-        const worker = new Worker(home.workerScript);
+        const worker = new Worker(workerScript);
         worker.postMessage(module);
         return worker;
       };

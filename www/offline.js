@@ -56,12 +56,11 @@ async function answer(request, name, build) {
   return kept ?? (build === BUILD ? fetch(request) : Response.error());
 }
 
-async function followHost() {
+/** Another site may have moved in, as is usual on localhost, and must not stay hidden behind this one. */
+async function retireIfReplaced() {
   const response = await fetch(location.href, { cache: "no-cache" });
   const isPage = response.ok && response.headers.get("content-type")?.includes("html");
-  // Another site has moved in, as is usual on localhost, and must not stay hidden behind this one.
   if (response.status === 404 || isPage) await worker.registration.unregister();
-  else if (response.ok && !(await response.text()).includes(BUILD)) await worker.registration.update();
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -74,8 +73,8 @@ worker.addEventListener("fetch", (event) => {
   const build = new URL(request.url).searchParams.get("v");
   if (name === PAGE) {
     event.respondWith(answer(request, PAGE, BUILD));
-    // It fails when there is no network, and then there is nothing to follow.
-    event.waitUntil(followHost().catch(() => {}));
+    // It fails when there is no network.
+    event.waitUntil(retireIfReplaced().catch(() => {}));
   } else if (build && Object.hasOwn(DIGESTS, name)) {
     event.respondWith(answer(request, name, build));
   }

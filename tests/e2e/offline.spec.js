@@ -133,3 +133,14 @@ for (const [name, hinder] of Object.entries(HINDRANCES)) {
     expect(host.requests).not.toContain("offline.js");
   });
 }
+
+test.describe("with no service worker", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a page that has loaded starts its workers without the network", async ({ scope, page, host }) => {
+    await scope.open(VIEW, host.url);
+    await host.vanish();
+    const [worker] = await Promise.all([page.waitForEvent("worker"), page.evaluate(() => void (self.kept = self.spawn()))]);
+    await expect.poll(() => worker.evaluate(() => self.build)).toBe("first");
+  });
+});
