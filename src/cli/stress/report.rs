@@ -62,22 +62,22 @@ pub fn describe(
 
 /// Puts last those that would have failed an input that the program passed. They stay, because a learner's
 /// form of a bug may differ from ours.
-fn weigh(suspects: &mut [Suspect], plan: &Plan, passed: &BTreeMap<String, String>) {
-    let is_unlikely = |suspect: &Suspect| {
+fn weigh(suspects: &mut Vec<Suspect>, plan: &Plan, passed: &BTreeMap<String, String>) {
+    let is_unlikely = |suspect: &mut Suspect| {
         let options = plan.settings.question().joined(&suspect.options);
+        let Ok(settings) = Settings::new(plan.settings.puzzle, &options) else { return false };
         passed.iter().take(MOST_INPUTS_WEIGHED).any(|(input, answer)| {
-            let settings = Settings::new(plan.settings.puzzle, &options).ok();
-            let job = settings.and_then(|settings| Job::open(settings, input.as_bytes()).ok());
-            let output = job.and_then(|job| job.faulty_output(job.settings.mistake?, STEPS_WEIGHED).ok());
+            let job = Job::open(settings.clone(), input.as_bytes()).ok();
+            let output = job.and_then(|job| job.faulty_output(settings.mistake?, STEPS_WEIGHED).ok());
             output.is_some_and(|output| output != *answer)
         })
     };
-    suspects.sort_by_cached_key(is_unlikely);
-    for suspect in suspects.iter_mut().filter(|suspect| is_unlikely(suspect)) {
+    for mut suspect in Vec::from_iter(suspects.extract_if(.., is_unlikely)) {
         suspect.why.append(&say!(
             " Less likely: as we write it, it fails an input that your program passed.",
             "可能性较小：按我们的写法，它会在你的程序已通过的一个输入上出错。"
         ));
+        suspects.push(suspect);
     }
 }
 
