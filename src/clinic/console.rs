@@ -21,17 +21,18 @@ const BEFORE_THE_CODE: [&str; 8] = [
 ];
 
 /// How a footer's first line begins. It may follow the last word of the output on the same line.
-const FOOTERS: [&str; 9] = [
+const FOOTERS: [&str; 7] = [
     "Segmentation fault",
     "段错误",
     "Process exited",
     "Process returned",
     "Process finished",
-    "Press any key",
-    "请按任意键",
     "进程已结束",
     "[Finished in",
 ];
+
+/// What `system("pause")` prints, which begins a footer too.
+const PAUSES: [&str; 2] = ["Press any key", "请按任意键"];
 
 /// Visual Studio's footer begins with the program's path, and so is known by its middle.
 const FOOTER_MIDDLES: [&str; 2] = ["exited with code", "已退出"];
@@ -58,7 +59,7 @@ pub fn exit_code_meaning(code: u32) -> Option<Words> {
 /// The output, and the footer after it, which is empty if there is none.
 pub fn split_footer(text: &str) -> (&str, &str) {
     let line_start = |at: usize| text[..at].rfind('\n').map_or(0, |newline| newline + 1);
-    let starts = FOOTERS.iter().filter_map(|footer| text.find(footer));
+    let starts = FOOTERS.iter().chain(&PAUSES).filter_map(|footer| text.find(footer));
     let middles = FOOTER_MIDDLES.iter().filter_map(|middle| text.find(middle)).map(line_start);
     let middles = middles.map(|start| start + answer_at_start(&text[start..]).len());
     let Some(start) = starts.chain(middles).min() else { return (text, "") };
@@ -76,10 +77,9 @@ fn answer_at_start(line: &str) -> &str {
     word.unwrap_or(if rest.starts_with('@') { "" } else { line[..line.len() - rest.len()].trim_end() })
 }
 
-/// Whether `system("pause")` has spoken.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn has_pause(text: &str) -> bool {
-    text.contains("Press any key") || text.contains("请按任意键")
+    PAUSES.iter().any(|pause| text.contains(pause))
 }
 
 /// Windows' codes are printed both as they are and as negative numbers.
