@@ -13,8 +13,8 @@ pub fn strip(text: &mut [u8]) {
 
 /// The text without the comment lines from `from` on that bare data follows; `None` if there are none.
 pub fn without_remarks_between_data(text: &[u8], from: usize) -> Option<Vec<u8>> {
-    let (mut text, mut has_any, mut is_above_data) = (text.to_vec(), false, false);
-    for line in text[from..].rsplit_mut(is_line_end) {
+    let (mut tail, mut has_any, mut is_above_data) = (text[from..].to_vec(), false, false);
+    for line in tail.rsplit_mut(is_line_end) {
         match line.trim_ascii() {
             [] => {}
             [b'/', b'/' | b'*', ..] | [b'#', b' ', ..] if is_above_data && line.iter().any(is_letter) => {
@@ -24,7 +24,7 @@ pub fn without_remarks_between_data(text: &[u8], from: usize) -> Option<Vec<u8>>
             [first, ..] => is_above_data = first.is_ascii_digit(),
         }
     }
-    has_any.then_some(text)
+    has_any.then(|| [&text[..from], &tail].concat())
 }
 
 fn strip_line(line: &mut [u8]) {
