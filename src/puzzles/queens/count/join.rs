@@ -78,6 +78,7 @@ fn look_up<'a, S: Simd, const DIGITS: usize>(
     tops: &[Signature],
     hits: &'a mut [Bottoms<S>; ROUND],
 ) -> &'a [Bottoms<S>] {
+    const { assert!(DIGITS == 5 || DIGITS == 6, "only that many digits are written out below") };
     let mut found = 0;
     for &top in tops {
         // Written out, since a build for size would not unroll a loop.
