@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::letters::{is_letter, is_line_end};
+use super::letters::{has_word_at, is_letter, is_line_end};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Topic {
@@ -102,13 +102,10 @@ pub fn headings(text: &[u8], labels: Labels) -> Vec<Heading> {
 fn keyword_at(text: &[u8], at: usize) -> Option<(usize, Topic)> {
     let is_inside_word = |at: usize| text.get(at).is_some_and(u8::is_ascii_alphabetic);
     let matches = |keyword: &str| {
-        let is_there = text
-            .get(at..at + keyword.len())
-            .is_some_and(|word| word.eq_ignore_ascii_case(keyword.as_bytes()));
-        // A copy button's label may be glued on: "Inputcopy".
         let end = at + keyword.len();
-        let has_button = || text.get(end..end + 4).is_some_and(|word| word.eq_ignore_ascii_case(b"copy"));
-        is_there && (!keyword.is_ascii() || !is_inside_word(end) || has_button())
+        // A copy button's label may be glued on: "Inputcopy".
+        has_word_at(text, at, keyword)
+            && (!keyword.is_ascii() || !is_inside_word(end) || has_word_at(text, end, "copy"))
     };
     KEYWORDS.iter().find(|(keyword, _)| matches(keyword)).map(|&(keyword, topic)| (keyword.len(), topic))
 }
@@ -118,8 +115,6 @@ fn heading_end(text: &[u8], mut at: usize, labels: Labels) -> (usize, bool) {
     let digits = |from: usize| text[from..].iter().take_while(|byte| byte.is_ascii_digit()).count();
     let mut is_doubtful = false;
     while let Some(byte) = text.get(at) {
-        let is_answer =
-            |word: &[u8]| text[at..].get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
         match byte {
             b':' => return (at + 1, is_doubtful),
             b'#' if digits(at + 1) > 0 => at += 1 + digits(at + 1),
@@ -139,7 +134,9 @@ fn heading_end(text: &[u8], mut at: usize, labels: Labels) -> (usize, bool) {
                 (at, is_doubtful) = (at + digits(at), true);
             }
             b'\n' | b'\r' | b'-' => break,
-            _ if text[at - 1] == b' ' && (is_answer(b"yes") || is_answer(b"no")) => break,
+            _ if text[at - 1] == b' ' && (has_word_at(text, at, "yes") || has_word_at(text, at, "no")) => {
+                break;
+            }
             _ => at += 1,
         }
     }

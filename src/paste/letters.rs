@@ -66,6 +66,11 @@ pub fn is_letter(byte: &u8) -> bool {
     byte.is_ascii_alphabetic() || !byte.is_ascii()
 }
 
+/// In upper or lower case.
+pub fn has_word_at(text: &[u8], at: usize, word: &str) -> bool {
+    text.get(at..at + word.len()).is_some_and(|there| there.eq_ignore_ascii_case(word.as_bytes()))
+}
+
 /// Lines keep their numbers.
 pub fn blank(bytes: &mut [u8]) {
     bytes.iter_mut().filter(|byte| !is_line_end(byte)).for_each(|byte| *byte = b' ');

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::comments;
 use super::headings::{Heading, Labels, Topic, headings};
-use super::letters::{self, blank, is_letter, is_line_end};
+use super::letters::{self, blank, has_word_at, is_letter, is_line_end};
 
 const LONGEST_BARE_HEADING: usize = "输出样例 #1 复制".len();
 
@@ -125,9 +125,7 @@ pub fn expected_output(section: &[u8]) -> Option<String> {
     let mut text = letters::plain(&String::from_utf8_lossy(section));
     // The words of an answer are not the prose of a comment, so they are hidden while marks come off.
     let answers = Vec::from_iter((0..text.len()).filter_map(|at| {
-        let word = ["yes", "no"].into_iter().find(|word| {
-            text[at..].get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word.as_bytes()))
-        })?;
+        let word = ["yes", "no"].into_iter().find(|word| has_word_at(&text, at, word))?;
         let is_alone = [at.wrapping_sub(1), at + word.len()]
             .iter()
             .all(|&beside| !text.get(beside).is_some_and(is_letter));
