@@ -106,7 +106,7 @@ impl<T> Index<usize> for Pile<T> {
     fn index(&self, index: usize) -> &T {
         match self.frozen.get(index / CHUNK) {
             Some(chunk) => &chunk.items[index % CHUNK],
-            None => &self.top[index - self.frozen.len() * CHUNK],
+            None => &self.top[..self.height][index - self.frozen.len() * CHUNK],
         }
     }
 }
@@ -131,6 +131,15 @@ impl<T: Copy> Clone for Pile<T> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    #[should_panic(expected = "index out of bounds")]
+    fn a_popped_item_is_out_of_reach() {
+        let mut pile = Pile::default();
+        pile.push(1);
+        pile.pop();
+        let _ = pile[0];
+    }
 
     #[test]
     fn behaves_as_a_vec_across_chunk_edges() {
